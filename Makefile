@@ -1,0 +1,32 @@
+BIN := .venv/bin
+INSTALLED := .venv/installed
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+
+.PHONY: install run test lint
+
+install: $(INSTALLED)
+
+$(INSTALLED): pyproject.toml constraints.txt
+	test -x $(BIN)/pip || python3 -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[dev]'
+	touch $@
+
+# Options for the server go in ARGS: make run ARGS="--port 8080"
+run: install
+	$(BIN)/tabia serve $(ARGS)
+
+# Everything on SQLite, then the database tests again on a throwaway PostgreSQL.
+test: install
+	$(PYTEST)
+	TABIA_TEST_DATABASE=postgresql $(PYTEST) --ignore tests/browser
+
+# These checks load the settings, so keep them away from real data.
+lint: export TABIA_DATA_DIR := $(CURDIR)/.venv/lint-data
+lint: export DATABASE_URL :=
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/djlint --lint templates
+	$(BIN)/lint-imports
+	$(BIN)/tabia makemigrations --check --dry-run

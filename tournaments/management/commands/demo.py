@@ -1,0 +1,16 @@
+from typing import Any
+
+from tournaments.actions.accounts import invite_to_claim
+from tournaments.demo import create_demo_club
+from tournaments.management.base import DatabaseCommand, server_address
+
+
+class Command(DatabaseCommand):
+    help = "Add a sample club with events under way, and print each event's public path."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        club = create_demo_club()
+        for tournament in club.tournaments.all():
+            self.stdout.write(tournament.get_absolute_url())
+        link = server_address() + invite_to_claim(club).get_absolute_url()
+        self.stderr.write(f"To manage this club, start the server and open {link}", style_func=str)

@@ -1,0 +1,51 @@
+import socket
+from typing import Any
+
+from django.core.management import CommandError, CommandParser, call_command
+
+from tournaments.actions.accounts import invite_first_owner
+from tournaments.management.base import (
+    DEFAULT_HOST,
+    DEFAULT_PORT,
+    DatabaseCommand,
+    host_and_port,
+    server_address,
+)
+from tournaments.management.servers import run_server
+
+
+class Command(DatabaseCommand):
+    help = "Serve Tabia, and print its address."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--port", type=int, default=DEFAULT_PORT, help="default: %(default)s")
+        parser.add_argument("--host", default=DEFAULT_HOST, help="default: %(default)s")
+
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        _check_free(host, port)
+        call_command("collectstatic", interactive=False, verbosity=0)
+        address = server_address(host, port)
+        invitation = invite_first_owner()
+
+        def announce() -> None:
+            self.stdout.write(f"Tabia is at {address}/ (Ctrl+C stops it)")
+            if invitation:
+                link = address + invitation.get_absolute_url()
+                self.stdout.write(f"Create your account and club at {link}")
+            self.stdout.flush()
+
+        run_server(host_and_port(host, port), announce)
+
+
+def _check_free(host: str, port: int) -> None:
+    if not 1 <= port <= 65535:
+        raise CommandError("The port must be from 1 to 65535.", returncode=2)
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        socket.create_server((host, port), family=family).close()
+    except OSError as error:
+        raise CommandError(
+            f"Cannot serve on {host_and_port(host, port)}: {error.strerror}. "
+            "Choose another --port or --host.",
+            returncode=2,
+        ) from error
