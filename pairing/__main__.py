@@ -1,0 +1,5 @@
+import sys
+
+from pairing.cli import main
+
+sys.exit(main())

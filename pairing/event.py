@@ -1,0 +1,161 @@
+"""One immutable description of an event, shared by pairing, standings and reports."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from datetime import date
+from enum import StrEnum
+from fractions import Fraction
+
+
+class System(StrEnum):
+    ROUND_ROBIN = "round-robin"
+    DUTCH = "dutch"
+    SIMPLE_SWISS = "simple-swiss"
+
+
+class Colour(StrEnum):
+    WHITE = "w"
+    BLACK = "b"
+
+    @property
+    def opposite(self) -> Colour:
+        return Colour.BLACK if self is Colour.WHITE else Colour.WHITE
+
+
+class Outcome(StrEnum):
+    """How a game ended for one of its two players."""
+
+    WIN = "1"
+    DRAW = "="
+    LOSS = "0"
+    FORFEIT_WIN = "+"
+    FORFEIT_LOSS = "-"
+
+
+class Result(StrEnum):
+    """White's outcome, then Black's."""
+
+    WHITE_WINS = "10"
+    DRAW = "=="
+    BLACK_WINS = "01"
+    BOTH_LOSE = "00"
+    WHITE_WINS_BY_FORFEIT = "+-"
+    BLACK_WINS_BY_FORFEIT = "-+"
+    DOUBLE_FORFEIT = "--"
+
+    def outcome(self, colour: Colour) -> Outcome:
+        return Outcome(self[0] if colour is Colour.WHITE else self[1])
+
+    @property
+    def played(self) -> bool:
+        return self[0] not in "+-"
+
+    @property
+    def mirrored(self) -> Result:
+        """The same winner, once the two players have exchanged colours."""
+        return Result(self[::-1])
+
+
+class ByeKind(StrEnum):
+    """Why a player has no game. Tie-breaks need the kind, which the points do not reveal."""
+
+    PAIRING = "pairing"  # the odd player out in a Swiss
+    FULL = "full"
+    HALF = "half"
+    ZERO = "zero"
+    REST = "rest"  # a round robin's free round
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    number: int  # unique; numbers may have gaps
+    name: str
+    rating: int | None = None
+    title: str = ""
+    sex: str = ""  # "m", "w" or unknown
+    federation: str = ""
+    fide_id: str = ""
+    born: str = ""  # as much as is known: "1988-04-12", "1988-04" or "1988"
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    white: int
+    black: int
+    result: Result | None = None
+    rated: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Bye:
+    player: int
+    kind: ByeKind
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """Games in board order. A player with neither a game nor a bye is absent."""
+
+    games: tuple[Game, ...] = ()
+    byes: tuple[Bye, ...] = ()
+    date: date | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Scoring:
+    win: Fraction = Fraction(1)
+    draw: Fraction = Fraction(1, 2)
+    loss: Fraction = Fraction(0)
+    absence: Fraction = Fraction(0)  # a zero-point bye or a forfeit loss
+    pairing_bye: Fraction | None = None  # None: as much as a win
+    rest: Fraction = Fraction(0)
+
+    def for_outcome(self, outcome: Outcome) -> Fraction:
+        match outcome:
+            case Outcome.WIN | Outcome.FORFEIT_WIN:
+                return self.win
+            case Outcome.DRAW:
+                return self.draw
+            case Outcome.LOSS:
+                return self.loss
+            case Outcome.FORFEIT_LOSS:
+                return self.absence
+
+    def for_bye(self, kind: ByeKind) -> Fraction:
+        match kind:
+            case ByeKind.PAIRING:
+                return self.win if self.pairing_bye is None else self.pairing_bye
+            case ByeKind.FULL:
+                return self.win
+            case ByeKind.HALF:
+                return self.draw
+            case ByeKind.ZERO:
+                return self.absence
+            case ByeKind.REST:
+                return self.rest
+
+
+@dataclass(frozen=True, slots=True)
+class Details:
+    """What a rating report says about an event, beyond its games."""
+
+    city: str = ""
+    federation: str = ""
+    starts: date | None = None
+    ends: date | None = None
+    arbiter: str = ""
+    deputies: tuple[str, ...] = ()
+    time_control: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    name: str
+    system: System
+    players: tuple[Player, ...]  # by number
+    rounds: tuple[Round, ...] = ()  # a round robin holds its whole schedule
+    scoring: Scoring = field(default_factory=Scoring)
+    tiebreaks: tuple[str, ...] = ()  # codes as in TRF record 202; none means the default list
+    cycles: int = 1
+    details: Details = field(default_factory=Details)
