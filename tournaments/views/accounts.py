@@ -1,0 +1,52 @@
+"""Signing in and out, passwords, and an organiser's list of clubs."""
+
+from typing import Any, cast
+
+from django.conf import settings
+from django.contrib.auth import views as auth_views
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.models import User
+from django.contrib.messages.views import SuccessMessageMixin
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse_lazy
+from django.utils.translation import gettext_lazy as _
+
+from tournaments.actions.accounts import create_club
+from tournaments.forms.accounts import NewClubForm, PasswordForm, SignInForm
+
+
+class SignIn(auth_views.LoginView):
+    template_name = "accounts/sign_in.html"
+    form_class = SignInForm
+    redirect_authenticated_user = True
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        return super().get_context_data(
+            open_signup=settings.OPEN_SIGNUP, no_accounts=not User.objects.exists(), **kwargs
+        )
+
+
+class ChangePassword(SuccessMessageMixin, auth_views.PasswordChangeView):  # type: ignore[type-arg]
+    template_name = "accounts/password.html"
+    form_class = PasswordForm
+    success_url = reverse_lazy("manage")
+    success_message = _("Your password is changed.")
+
+
+@login_required
+def manage(request: HttpRequest) -> HttpResponse:
+    user = cast(User, request.user)
+    memberships = list(user.memberships.select_related("club").order_by("club__name"))
+    if len(memberships) == 1:
+        return redirect("manage-club", memberships[0].club.slug)
+    return render(request, "accounts/clubs.html", {"memberships": memberships})
+
+
+@login_required
+def new_club(request: HttpRequest) -> HttpResponse:
+    form = NewClubForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        club = create_club(cast(User, request.user), form.cleaned_data["club_name"])
+        return redirect("manage-club", club.slug)
+    return render(request, "accounts/new_club.html", {"form": form})

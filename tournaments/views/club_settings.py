@@ -1,0 +1,79 @@
+"""The owners' page: the club's name and time zone, its organisers, and invitations."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from tournaments.access import managed_club
+from tournaments.actions import accounts
+from tournaments.actions.base import Refusal
+from tournaments.actions.club_settings import remove_organiser, update_club
+from tournaments.forms.club_settings import ClubSettingsForm, InvitationForm
+from tournaments.links import absolute_url
+from tournaments.models import Role
+
+
+@login_required
+def club_settings(request: HttpRequest, slug: str) -> HttpResponse:
+    club = managed_club(request, slug, owner_only=True)
+    form = ClubSettingsForm(
+        request.POST if request.method == "POST" else None,
+        initial={"name": club.name, "time_zone": club.time_zone},
+    )
+    if form.is_valid():
+        update_club(club, **form.cleaned_data)
+        messages.success(request, _("The settings are saved."))
+        return redirect("club-settings", slug)
+    memberships = list(club.memberships.select_related("user").order_by("pk"))
+    context = {
+        "club": club,
+        "form": form,
+        "memberships": memberships,
+        "several_owners": sum(member.role == Role.OWNER for member in memberships) > 1,
+        "invitation_form": InvitationForm(),
+        "invitations": [
+            (invitation, absolute_url(request, invitation.get_absolute_url()))
+            for invitation in accounts.open_invitations().filter(club=club).order_by("pk")
+        ],
+    }
+    return render(request, "accounts/club_settings.html", context)
+
+
+@login_required
+@require_POST
+def invite(request: HttpRequest, slug: str) -> HttpResponse:
+    club = managed_club(request, slug, owner_only=True)
+    form = InvitationForm(request.POST)
+    if form.is_valid():
+        accounts.invite(club, Role(form.cleaned_data["role"]))
+        messages.success(request, _("The link is ready below. Send it to one person."))
+    else:
+        messages.error(request, _("Choose whether to invite an owner or an arbiter."))
+    return redirect("club-settings", slug)
+
+
+@login_required
+@require_POST
+def revoke(request: HttpRequest, slug: str, invitation_id: int) -> HttpResponse:
+    accounts.revoke_invitation(managed_club(request, slug, owner_only=True), invitation_id)
+    messages.success(request, _("That link no longer works."))
+    return redirect("club-settings", slug)
+
+
+@login_required
+@require_POST
+def remove(request: HttpRequest, slug: str, membership_id: int) -> HttpResponse:
+    club = managed_club(request, slug, owner_only=True)
+    try:
+        remove_organiser(club, membership_id)
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
+        return redirect("club-settings", slug)
+    if not club.memberships.filter(user__pk=request.user.pk).exists():
+        messages.success(request, _("You have left %s.") % club.name)
+        return redirect("manage")
+    messages.success(request, _("The organiser is removed."))
+    return redirect("club-settings", slug)
