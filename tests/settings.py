@@ -17,7 +17,7 @@ os.environ.pop("DATABASE_URL", None)
 ON_POSTGRESQL = os.environ.get("TABIA_TEST_DATABASE") == "postgresql"
 if ON_POSTGRESQL:
     # The host is filled in once the throwaway server has started.
-    os.environ["DATABASE_URL"] = "postgres://postgres@%2Fnot-started/tabia"
+    os.environ["DATABASE_URL"] = "postgres://postgres@//not-started/tabia"
 
 from config.settings import *  # noqa: E402, F403
 from config.settings import DATA_DIR, DATABASES  # noqa: E402

@@ -26,7 +26,7 @@ def environment(tmp_path, db):
         with connection._nodb_cursor() as cursor:
             cursor.execute(f"CREATE DATABASE {name}")
         host = connection.settings_dict["HOST"]
-        environment["DATABASE_URL"] = f"postgres://postgres@{host}/{name}"
+        environment["DATABASE_URL"] = f"postgres://postgres@/{host}/{name}"
     return environment
 
 

@@ -1,7 +1,10 @@
 """The owners' page: the club's name and time zone, its organisers, and invitations."""
 
+from typing import cast
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -72,7 +75,7 @@ def remove(request: HttpRequest, slug: str, membership_id: int) -> HttpResponse:
     except Refusal as refusal:
         messages.error(request, str(refusal))
         return redirect("club-settings", slug)
-    if not club.memberships.filter(user__pk=request.user.pk).exists():
+    if not club.memberships.filter(user=cast(User, request.user)).exists():
         messages.success(request, _("You have left %s.") % club.name)
         return redirect("manage")
     messages.success(request, _("The organiser is removed."))
