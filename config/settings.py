@@ -8,6 +8,7 @@ import environ
 from csp.constants import NONE, SELF
 from platformdirs import user_data_dir
 
+from config.release import release
 from config.secret_key import kept_secret_key
 
 env = environ.Env()
@@ -20,6 +21,7 @@ DATA_DIR = Path(env.str("TABIA_DATA_DIR", "") or user_data_dir("tabia", appautho
 DATA_DIR = DATA_DIR.expanduser().resolve()
 DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
 
+RELEASE = release(BASE_DIR)
 DEBUG: bool = env.bool("TABIA_DEBUG", False)
 SECRET_KEY: str = env.str("TABIA_SECRET_KEY", "") or kept_secret_key(DATA_DIR)
 OPEN_SIGNUP: bool = env.bool("TABIA_OPEN_SIGNUP", False)
@@ -64,6 +66,14 @@ else:
     _database.setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": SERVER_THREADS}
 DATABASES = {"default": _database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# Rendered public pages, by revision. Each worker keeps its own, and losing them costs only time.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 3000},
+    }
+}
 
 INSTALLED_APPS = [
     "tournaments",

@@ -14,6 +14,11 @@ for _name in list(os.environ):
 os.environ["TABIA_DATA_DIR"] = _folder
 os.environ.pop("DATABASE_URL", None)
 
+# A database address that loses its host must fail, not fall back on this computer's own server.
+for _name in [name for name in os.environ if name.startswith("PG")]:
+    del os.environ[_name]
+os.environ["PGHOST"] = "/not-started"
+
 ON_POSTGRESQL = os.environ.get("TABIA_TEST_DATABASE") == "postgresql"
 if ON_POSTGRESQL:
     # The host is filled in once the throwaway server has started.

@@ -38,7 +38,7 @@ class ChangePassword(SuccessMessageMixin, auth_views.PasswordChangeView):  # typ
 def manage(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
     memberships = list(user.memberships.select_related("club").order_by("club__name"))
-    if len(memberships) == 1:
+    if len(memberships) == 1 and "all" not in request.GET:
         return redirect("manage-club", memberships[0].club.slug)
     return render(request, "accounts/clubs.html", {"memberships": memberships})
 

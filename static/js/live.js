@@ -1,0 +1,91 @@
+// Live pages: htmx polls, and the answer is merged into the page instead of replacing it,
+// so that focus, open menus, typed text and scroll positions stay as they are.
+"use strict";
+
+window.morph = (() => {
+  // Set by the reader or by other scripts, never by the server.
+  const ownedHere = (element, name) =>
+    (name === "open" && element.tagName === "DETAILS") || name.startsWith("data-local");
+
+  function copyAttributes(shown, fresh) {
+    for (const { name } of [...shown.attributes]) {
+      if (!fresh.hasAttribute(name) && !ownedHere(shown, name)) shown.removeAttribute(name);
+    }
+    for (const { name, value } of fresh.attributes) {
+      if (shown.getAttribute(name) !== value && !ownedHere(shown, name)) shown.setAttribute(name, value);
+    }
+  }
+
+  function mergeChildren(shown, fresh) {
+    const byId = new Map([...shown.children].filter((child) => child.id).map((child) => [child.id, child]));
+    const staying = new Set([...fresh.children].map((child) => child.id));
+    for (const [id, child] of byId) if (!staying.has(id)) child.remove();
+    let cursor = shown.firstChild;
+    for (const node of [...fresh.childNodes]) {
+      const twin = node.id ? byId.get(node.id) : cursor && !cursor.id ? cursor : null;
+      if (twin?.nodeName !== node.nodeName) {
+        shown.insertBefore(node, cursor);
+        continue;
+      }
+      if (twin === cursor) cursor = cursor.nextSibling;
+      else shown.insertBefore(twin, cursor);
+      merge(twin, node);
+    }
+    while (cursor) {
+      const leftOver = cursor;
+      cursor = cursor.nextSibling;
+      leftOver.remove();
+    }
+  }
+
+  function merge(shown, fresh) {
+    if (shown.nodeType !== Node.ELEMENT_NODE) {
+      if (shown.nodeValue !== fresh.nodeValue) shown.nodeValue = fresh.nodeValue;
+      return;
+    }
+    // A slow poll must not undo a newer save, nor wipe a question that waits for an answer.
+    const outdated = Number(fresh.dataset.revision) < Number(shown.dataset.revision);
+    if (outdated || shown.hasAttribute("data-held")) return;
+    copyAttributes(shown, fresh);
+    mergeChildren(shown, fresh);
+  }
+
+  return (shown, fresh) => {
+    const focused = document.activeElement;
+    merge(shown, fresh);
+    if (focused?.isConnected && focused !== document.activeElement) focused.focus({ preventScroll: true });
+    document.dispatchEvent(new Event("morphed"));
+  };
+})();
+
+htmx.defineExtension("morph", {
+  handleSwap(style, target, fragment) {
+    if (style !== "morph") return false;
+    if (fragment.firstElementChild) window.morph(target, fragment.firstElementChild);
+    return [target];
+  },
+});
+
+{
+  const TOUCH_PAUSE_MS = 500;
+  let touchedAt = -Infinity;
+  let failures = 0;
+  const isPoll = (event) => event.detail.requestConfig?.elt.id === "poll";
+  const refresh = () => document.getElementById("poll") && htmx.trigger("#poll", "refresh");
+
+  document.addEventListener("pointerdown", () => (touchedAt = performance.now()));
+  document.addEventListener("htmx:beforeRequest", (event) => {
+    if (isPoll(event) && document.hidden) event.preventDefault();
+  });
+  document.addEventListener("htmx:beforeSwap", (event) => {
+    // Rows must not move under a finger. The page stays behind, so the next poll brings the news.
+    if (isPoll(event) && performance.now() - touchedAt < TOUCH_PAUSE_MS) event.detail.shouldSwap = false;
+  });
+  document.addEventListener("htmx:afterRequest", (event) => {
+    if (!isPoll(event)) return;
+    failures = event.detail.successful ? 0 : failures + 1;
+    document.getElementById("offline").hidden = failures < 2;
+  });
+  document.addEventListener("visibilitychange", refresh);
+  window.addEventListener("online", refresh);
+}

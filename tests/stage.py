@@ -1,0 +1,88 @@
+"""Events in the database, set up through the same actions as an organiser's."""
+
+from html import unescape
+
+from django.urls import reverse
+from django.utils.html import strip_tags
+
+from pairing.event import Result
+from tournaments.actions.draw import DrawMethod, start_round_robin
+from tournaments.actions.entries import enter_players
+from tournaments.actions.events import create_event
+from tournaments.actions.results import set_result
+from tournaments.forms.events import EventForm
+from tournaments.models import Player
+from tournaments.snapshot import snapshot
+
+BY = "Owner"
+
+
+def new_event(club, players=0, name="Club night", **settings):
+    """`players` is a list of names, or how many to invent."""
+    if isinstance(players, int):
+        players = [f"Player {number:02}" for number in range(1, players + 1)]
+    tournament = create_event(club, BY, name=name, **settings)
+    rated = [Player(club=club, name=name, rating=2400 - i) for i, name in enumerate(players)]
+    enter_players(tournament, BY, rated)
+    return tournament
+
+
+def round_robin(club, players=4, **settings):
+    tournament = new_event(club, players, **settings)
+    start_round_robin(tournament, BY, DrawMethod.LIST)
+    return tournament
+
+
+def fresh(tournament):
+    tournament.refresh_from_db()
+    return snapshot(tournament)
+
+
+def boards(tournament, number=None):
+    sheets = [sheet for sheet in fresh(tournament).rounds if number in (None, sheet.number)]
+    return [board for sheet in sheets for board in sheet.boards]
+
+
+def play(tournament, number=None, result=Result.WHITE_WINS):
+    """Give every open game, of one round or of all, the same result."""
+    for board in boards(tournament, number):
+        if not board.result:
+            set_result(tournament, BY, board.id, result)
+
+
+def entry_of(tournament, name):
+    return tournament.entries.get(player__name=name)
+
+
+def manage(tournament, route, *arguments):
+    return reverse(route, args=[tournament.pk, *arguments])
+
+
+def public(tournament, route, *arguments):
+    return reverse(route, args=[tournament.slug, *arguments])
+
+
+def tap(client, tournament, board, result, **options):
+    data = {"seen": board.stamp, "result": result}
+    return client.post(manage(tournament, "set-result", board.id), data, **options)
+
+
+def untouched(form):
+    """What a browser sends for a form in which nothing was changed."""
+    data = {}
+    for field in form:
+        value = field.value()
+        if value is not None and value is not False:
+            data[field.html_name] = value
+        if field.field.show_hidden_initial:
+            data[field.html_initial_name] = "" if value is None else value
+    return data
+
+
+def event_form(**typed):
+    return untouched(EventForm(None)) | typed
+
+
+def text(response):
+    """A page's words, as one line."""
+    return " ".join(unescape(strip_tags(response.content.decode().replace("<", " <"))).split())

@@ -1,0 +1,55 @@
+"""What every action shares: the lock, the history and the revision."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Concatenate, ParamSpec, TypeVar
+
+from django.db import transaction
+from django.db.models import F
+from django.utils.translation import gettext as _
+
+from tournaments.models import Club, History, Tournament
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Refusal(Exception):
+    """Something the organiser can mend. The message names the cause and the way out."""
+
+
+def action(
+    change: Callable[Concatenate[Tournament, P], T],
+) -> Callable[Concatenate[Tournament, P], T]:
+    """Run `change` in one transaction, on a fresh and locked copy of the tournament."""
+
+    @wraps(change)
+    def locked(tournament: Tournament, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        with transaction.atomic():
+            fresh = Tournament.objects.select_for_update().filter(pk=tournament.pk).first()
+            if fresh is None:
+                raise Refusal(_("This event has been deleted."))
+            outcome = change(fresh, *args, **kwargs)
+        tournament.__dict__.update(
+            {field.attname: getattr(fresh, field.attname) for field in fresh._meta.concrete_fields}
+        )
+        return outcome
+
+    return locked
+
+
+def record(tournament: Tournament, by: str, kind: str, /, **facts: object) -> None:
+    """Save the locked tournament with a new revision, and say in its history why."""
+    tournament.revision += 1
+    tournament.save()
+    History.objects.create(tournament=tournament, by=by, kind=kind, facts=facts)
+
+
+def touch_club(club: Club) -> None:
+    """Refresh every live page that may show something of the club or its players."""
+    club.tournaments.update(revision=F("revision") + 1)
+
+
+def require_open(tournament: Tournament) -> None:
+    if tournament.finished:
+        raise Refusal(_("This event is finished. Reopen it to change anything."))

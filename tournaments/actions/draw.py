@@ -1,0 +1,60 @@
+"""Starting a round robin: numbers, then the whole schedule."""
+
+import secrets
+from collections.abc import Sequence
+
+from django.db import models
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from pairing.round_robin import schedule
+from tournaments.actions.base import Refusal, action, record
+from tournaments.actions.entries import number_in_order
+from tournaments.actions.rounds import store_rounds
+from tournaments.models import Game, Tournament
+from tournaments.names import folded
+
+
+class DrawMethod(models.TextChoices):
+    LOTS = "lots", gettext_lazy("By lot")
+    RATING = "rating", gettext_lazy("By rating")
+    LIST = "list", gettext_lazy("In list order")
+
+
+def proposed_order(tournament: Tournament, method: DrawMethod) -> list[int]:
+    """Entry ids in the order of the numbers that they would get."""
+    entries = list(tournament.entries.select_related("player").order_by("pk"))
+    if method == DrawMethod.LOTS:
+        secrets.SystemRandom().shuffle(entries)
+    elif method == DrawMethod.RATING:
+        entries.sort(key=lambda entry: (-(entry.rating or 0), folded(entry.player.name)))
+    return [entry.pk for entry in entries]
+
+
+@action
+def start_round_robin(
+    tournament: Tournament, by: str, method: DrawMethod, previewed: Sequence[int] | None = None
+) -> None:
+    if tournament.started:
+        return
+    order = proposed_order(tournament, method)
+    if len(order) < 2:
+        raise Refusal(_("A round robin needs at least two players. Add some first."))
+    if previewed is not None and sorted(previewed) != sorted(order):
+        raise Refusal(_("The players have changed since this preview. Here is a new one."))
+    number_in_order(tournament, previewed or order)
+    store_rounds(tournament, schedule(len(order), cycles=tournament.cycles))
+    tournament.state = Tournament.State.RUNNING
+    record(tournament, by, f"drawn-{method}")
+
+
+@action
+def undo_draw(tournament: Tournament, by: str) -> None:
+    if not tournament.started:
+        return
+    if Game.objects.filter(round__tournament=tournament).exclude(result="").exists():
+        raise Refusal(_("The draw cannot be undone while a game has a result. Clear those first."))
+    tournament.rounds.all().delete()
+    number_in_order(tournament, proposed_order(tournament, DrawMethod.LIST))
+    tournament.state = Tournament.State.SETUP
+    record(tournament, by, "draw-undone")

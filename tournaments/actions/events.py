@@ -1,0 +1,71 @@
+"""Making, changing, finishing and deleting an event."""
+
+from collections.abc import Mapping
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from tournaments.actions.base import Refusal, action, record
+from tournaments.actions.entries import enter_players
+from tournaments.models import Club, Player, Tournament
+from tournaments.slugs import secret_slug, unique_slug
+
+DOUBLE_CLICK = timedelta(seconds=5)
+FIXED_BY_THE_DRAW = ("format", "cycles")
+
+
+@transaction.atomic
+def create_event(
+    club: Club, by: str, *, players_of: Tournament | None = None, **settings: object
+) -> Tournament:
+    Club.objects.select_for_update(no_key=True).get(pk=club.pk)
+    just_made = club.tournaments.filter(
+        state=Tournament.State.SETUP, created__gt=timezone.now() - DOUBLE_CLICK, **settings
+    )
+    if twin := just_made.exclude(pk=players_of.pk if players_of else 0).first():
+        return twin
+    tournament = Tournament(club=club, **settings)
+    name = tournament.name
+    tournament.slug = unique_slug(Tournament, name) if tournament.listed else secret_slug(name)
+    record(tournament, by, "created")
+    if players_of:
+        players = Player.objects.filter(entries__tournament=players_of).order_by("entries__pk")
+        enter_players(tournament, by, list(players))
+    return tournament
+
+
+@action
+def change_settings(tournament: Tournament, by: str, settings: Mapping[str, object]) -> None:
+    changes = {name: new for name, new in settings.items() if getattr(tournament, name) != new}
+    if tournament.started and changes.keys() & FIXED_BY_THE_DRAW:
+        raise Refusal(_("The event has started. Undo the draw to change its format."))
+    if changes.get("listed") is False:
+        # The old address is known and was guessable.
+        tournament.slug = secret_slug(tournament.name)
+    for name, new in changes.items():
+        before = getattr(tournament, name)
+        setattr(tournament, name, new)
+        record(tournament, by, "setting", setting=name, before=str(before), after=str(new))
+
+
+@action
+def finish(tournament: Tournament, by: str) -> None:
+    if not tournament.started:
+        raise Refusal(_("This event has not started."))
+    if not tournament.finished:
+        tournament.state = Tournament.State.FINISHED
+        record(tournament, by, "finished")
+
+
+@action
+def reopen(tournament: Tournament, by: str) -> None:
+    if tournament.finished:
+        tournament.state = Tournament.State.RUNNING
+        record(tournament, by, "reopened")
+
+
+@action
+def delete_event(tournament: Tournament) -> None:
+    Tournament.objects.filter(pk=tournament.pk).delete()

@@ -1,0 +1,67 @@
+"""A sample club with events under way. All of its players are invented."""
+
+import random
+
+from django.db import transaction
+
+from pairing.event import Result
+from tournaments.actions.draw import DrawMethod, start_round_robin
+from tournaments.actions.entries import enter_players
+from tournaments.actions.events import create_event, finish
+from tournaments.actions.results import set_result
+from tournaments.models import Club, Player, Tournament
+from tournaments.slugs import unique_slug
+from tournaments.snapshot import snapshot
+
+BY = "Sample data"
+ROSTER = {
+    "Ingrid Solberg": 2104,
+    "Mateo Álvarez": 2051,
+    "Priya Raman": 1987,
+    "Jan Alberts": 1932,
+    "Hélène Marchand": 1876,
+    "Kwame Boateng": 1840,
+    "Anna Berg": 1795,
+    "Tomasz Wójcik": 1733,
+    "Mei Lin Tan": 1688,
+    "Oliver Hughes": 1621,
+    "Zoë Müller": 1560,
+    "Noor Haddad": 1494,
+    "Luca Ferrari": 1410,
+    "Sofia Petrova": 1352,
+    "Ben Okafor": None,
+}
+
+
+@transaction.atomic
+def create_demo_club() -> Club:
+    name = "Riverside Chess Club (sample)"
+    club = Club.objects.create(name=name, slug=unique_slug(Club, "riverside"))
+    players = Player.objects.bulk_create(
+        Player(club=club, name=name, rating=rating) for name, rating in ROSTER.items()
+    )
+    chance = random.Random(7)
+
+    rapid = _round_robin(club, "Autumn Rapid", players[8:13], cycles=2)
+    _play(rapid, 20, chance)
+    finish(rapid, BY)
+
+    _play(_round_robin(club, "Club Championship", players[:8], cycles=1), 18, chance)
+    return club
+
+
+def _round_robin(club: Club, name: str, players: list[Player], cycles: int) -> Tournament:
+    tournament = create_event(club, BY, name=name, cycles=cycles)
+    enter_players(tournament, BY, players)
+    start_round_robin(tournament, BY, DrawMethod.RATING)
+    return tournament
+
+
+def _play(tournament: Tournament, games: int, chance: random.Random) -> None:
+    """Give the next open games the results that the ratings make likely."""
+    boards = [b for sheet in snapshot(tournament).rounds for b in sheet.boards if not b.result]
+    for board in boards[:games]:
+        lead = (board.white.player.rating or 1300) - (board.black.player.rating or 1300)
+        form = chance.gauss(lead, 300)
+        decided = Result.WHITE_WINS if form > 0 else Result.BLACK_WINS
+        set_result(tournament, BY, board.id, Result.DRAW if abs(form) < 90 else decided)

@@ -1,0 +1,63 @@
+"""Each player's own view of the rounds."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from pairing.event import ByeKind, Colour, Outcome
+from tournaments.display.words import BYES, OUTCOMES, figure
+from tournaments.sheets import Board, Person, RoundSheet
+from tournaments.snapshot import Snapshot
+
+
+@dataclass(frozen=True, slots=True)
+class Fixture:
+    """One round of one player: a game, or a bye."""
+
+    round: RoundSheet
+    board: Board | None = None
+    colour: Colour | None = None
+    opponent: Person | None = None
+    outcome: Outcome | None = None
+    bye: ByeKind | None = None
+    points: Fraction | None = None
+
+    @property
+    def waiting(self) -> bool:
+        return self.board is not None and self.outcome is None
+
+    @property
+    def mark(self) -> str:
+        """As in a crosstable: the points, or + and − for a forfeit."""
+        if self.outcome is Outcome.FORFEIT_WIN:
+            return "+"
+        if self.outcome is Outcome.FORFEIT_LOSS:
+            return "−"
+        return "" if self.points is None else figure(self.points)
+
+    @property
+    def summary(self) -> str:
+        return str(BYES[self.bye] if self.bye else OUTCOMES[self.outcome] if self.outcome else "")
+
+
+def fixtures(shot: Snapshot, only: Person | None = None) -> dict[int, list[Fixture]]:
+    """By player's number, one fixture for each round."""
+    scoring = shot.event.scoring
+    found: dict[int, list[Fixture]] = {n: [] for n in ([only.number] if only else shot.people)}
+    for index, sheet in enumerate(shot.rounds):
+        for board in sheet.boards:
+            for colour, person, opponent in (
+                (Colour.WHITE, board.white, board.black),
+                (Colour.BLACK, board.black, board.white),
+            ):
+                if person.number in found:
+                    outcome = board.result.outcome(colour) if board.result else None
+                    points = scoring.for_outcome(outcome) if outcome else None
+                    found[person.number].append(
+                        Fixture(sheet, board, colour, opponent, outcome, points=points)
+                    )
+        byes = {line.person.number: line.kind for line in sheet.byes}
+        for number, own in found.items():
+            if len(own) == index:
+                kind = byes.get(number, ByeKind.ZERO)
+                own.append(Fixture(sheet, bye=kind, points=scoring.for_bye(kind)))
+    return found

@@ -1,0 +1,59 @@
+"""The history, in sentences."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.utils.text import capfirst
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from tournaments.display.words import result_text
+from tournaments.models import History, Player, Tournament
+
+SENTENCES = {
+    "created": _("Created the event."),
+    "setting": _("Changed “%(setting)s” from %(before)s to %(after)s."),
+    "entered": _("Added %(players)s."),
+    "removed": _("Removed %(player)s."),
+    "rating": _("Changed the rating of %(player)s from %(before)s to %(after)s."),
+    "drawn-lots": _("Drew lots and started the event."),
+    "drawn-rating": _("Numbered the players by rating and started the event."),
+    "drawn-list": _("Numbered the players in list order and started the event."),
+    "draw-undone": _("Undid the draw."),
+    "result": _("Round %(round)s, board %(board)s, %(white)s – %(black)s: %(result)s."),
+    "result-corrected": _(
+        "Round %(round)s, board %(board)s, %(white)s – %(black)s: "
+        "changed %(old_result)s to %(result)s."
+    ),
+    "result-cleared": _(
+        "Round %(round)s, board %(board)s, %(white)s – %(black)s: cleared %(old_result)s."
+    ),
+    "finished": _("Finished the event."),
+    "reopened": _("Reopened the event."),
+}
+# Facts under these keys are the ids of players: one, or a list.
+PLAYER_FACTS = ("player", "players", "white", "black")
+
+
+def sentences(changes: Sequence[History]) -> list[tuple[History, str]]:
+    ids = {pk for c in changes for key in PLAYER_FACTS for pk in _listed(c.facts.get(key, []))}
+    names = dict(Player.objects.filter(pk__in=ids).values_list("pk", "name"))
+    return [
+        (c, SENTENCES[c.kind] % {key: _worded(key, value, names) for key, value in c.facts.items()})
+        for c in changes
+    ]
+
+
+def _listed(ids: int | list[int]) -> list[int]:
+    return ids if isinstance(ids, list) else [ids]
+
+
+def _worded(key: str, value: Any, names: dict[int, str]) -> str:
+    if key in PLAYER_FACTS:
+        return "; ".join(names.get(pk) or gettext("a deleted player") for pk in _listed(value))
+    if key in ("result", "old_result"):
+        return result_text(value)
+    if key == "setting":
+        return str(capfirst(getattr(Tournament._meta.get_field(value), "verbose_name", value)))
+    plain = {"True": gettext("yes"), "False": gettext("no"), "None": gettext("none")}
+    return plain.get(str(value), str(value) or plain["None"])

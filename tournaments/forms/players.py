@@ -1,0 +1,79 @@
+"""One player's details."""
+
+import re
+from datetime import date
+from typing import Any
+
+from django import forms
+from django.forms import model_to_dict
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from tournaments.forms.fields import NameField, RatingField
+from tournaments.models import Player
+
+TITLES = ("GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM")
+
+
+class PlayerForm(forms.Form):
+    name = NameField(label=_("Name"))
+    rating = RatingField(label=_("Rating"))
+    affiliation = NameField(label=_("Club or school"), required=False)
+    title = forms.ChoiceField(
+        label=_("Title"), required=False, choices=[("", "–"), *((t, t) for t in TITLES)]
+    )
+    federation = forms.RegexField(
+        r"^[A-Za-z]{3}$",
+        strip=True,
+        label=_("Federation"),
+        required=False,
+        error_messages={"invalid": _("Type the three letters that FIDE uses, such as NOR.")},
+    )
+    fide_id = forms.RegexField(
+        r"^[0-9]{1,11}$",
+        strip=True,
+        label=_("FIDE id"),
+        required=False,
+        error_messages={"invalid": _("A FIDE id has up to eleven digits and nothing else.")},
+    )
+    sex = forms.ChoiceField(
+        label=_("Sex"), required=False, choices=[("", "–"), *Player.Sex.choices]
+    )
+    born = forms.CharField(
+        label=_("Date of birth"),
+        required=False,
+        help_text=_("As 2011-04-30, or the year alone. It is never shown in public."),
+    )
+    on_roster = forms.BooleanField(
+        label=_("On the club's roster"),
+        required=False,
+        help_text=_("Players on the roster can be ticked into any event. The others are guests."),
+    )
+
+    def __init__(self, data: QueryDict | None, player: Player, **initial: object) -> None:
+        super().__init__(data, initial=model_to_dict(player) | initial)
+        for field in self.fields.values():
+            field.show_hidden_initial = True
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        return {name: self.cleaned_data[name] for name in self.changed_data}
+
+    def clean_federation(self) -> str:
+        return str(self.cleaned_data["federation"]).upper()
+
+    def clean_born(self) -> str:
+        born: str = self.cleaned_data["born"]
+        if born and not _is_partial_date(born):
+            raise forms.ValidationError(_("Type the date as 2011-04-30, or the year alone."))
+        return born
+
+
+def _is_partial_date(text: str) -> bool:
+    if not re.fullmatch(r"(19|20)[0-9]{2}(-[0-9]{2}){0,2}", text):
+        return False
+    try:
+        date.fromisoformat(f"{text}-01-01"[:10])
+    except ValueError:
+        return False
+    return True

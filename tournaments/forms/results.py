@@ -1,0 +1,31 @@
+"""One tap on a board's row."""
+
+from django import forms
+
+from pairing.event import Result
+from tournaments.sheets import BoardStamp
+
+
+class ResultForm(forms.Form):
+    seen = forms.CharField()
+    # "10", "" to clear, or "undo:10" to bring 1-0 back.
+    result = forms.CharField(required=False)
+
+    def clean_seen(self) -> BoardStamp:
+        try:
+            return BoardStamp.parse(self.cleaned_data["seen"])
+        except ValueError as error:
+            raise forms.ValidationError("unreadable") from error
+
+    def clean_result(self) -> Result | None:
+        if "result" not in self.data:
+            raise forms.ValidationError("missing")
+        code = self.cleaned_data["result"].removeprefix("undo:")
+        try:
+            return Result(code) if code else None
+        except ValueError as error:
+            raise forms.ValidationError("unreadable") from error
+
+    @property
+    def is_undo(self) -> bool:
+        return str(self.data["result"]).startswith("undo:")

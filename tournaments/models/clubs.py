@@ -1,0 +1,83 @@
+"""Clubs, the people who organise for them, and their rosters."""
+
+from __future__ import annotations
+
+import secrets
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from tournaments.limits import NAME_LENGTH
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+class Club(models.Model):
+    name = models.CharField(_("Club name"), max_length=NAME_LENGTH)
+    slug = models.SlugField(unique=True, max_length=80)
+    time_zone = models.CharField(_("Time zone"), max_length=64, default="UTC")
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("club", args=[self.slug])
+
+
+class Role(models.TextChoices):
+    OWNER = "owner", _("Owner")
+    ARBITER = "arbiter", _("Arbiter")
+
+
+class Membership(models.Model):
+    club = models.ForeignKey(Club, models.CASCADE, related_name="memberships")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships")
+    role = models.CharField(max_length=10, choices=Role)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("club", "user"), name="one_membership"),)
+
+    def __str__(self) -> str:
+        return f"{self.user} at {self.club}"
+
+
+class Invitation(models.Model):
+    """A one-time link to join a club. Without a club, it makes the server's first owner."""
+
+    token = models.CharField(max_length=32, unique=True, default=new_token)
+    club = models.ForeignKey(Club, models.CASCADE, null=True, related_name="invitations")
+    role = models.CharField(max_length=10, choices=Role, default=Role.OWNER)
+    expires = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return f"Invitation to {self.club or 'a first club'}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("join", args=[self.token])
+
+
+class Player(models.Model):
+    """Someone on a club's roster, or a guest. Namesakes are different players."""
+
+    class Sex(models.TextChoices):
+        FEMALE = "w", _("Female")
+        MALE = "m", _("Male")
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="players")
+    on_roster = models.BooleanField(_("On the club's roster"), default=True)
+    name = models.CharField(_("Name"), max_length=NAME_LENGTH)
+    rating = models.PositiveSmallIntegerField(_("Rating"), null=True, blank=True)
+    affiliation = models.CharField(_("Club or school"), max_length=NAME_LENGTH, blank=True)
+    title = models.CharField(_("Title"), max_length=3, blank=True)
+    federation = models.CharField(_("Federation"), max_length=3, blank=True)
+    fide_id = models.CharField(_("FIDE id"), max_length=11, blank=True)
+    sex = models.CharField(_("Sex"), max_length=1, choices=Sex, blank=True)
+    # Text, as lists often give the year alone: "1988-04-12", "1988-04" or "1988".
+    born = models.CharField(_("Date of birth"), max_length=10, blank=True)
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,60 @@
+"""Rounds, their boards, and where each player sits."""
+
+from __future__ import annotations
+
+from django.db import models
+from django.db.models import Q
+
+from tournaments.models.events import Entry, Tournament
+
+
+class Round(models.Model):
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="rounds")
+    number = models.PositiveSmallIntegerField()
+    date = models.DateField(null=True, blank=True)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=("tournament", "number"), name="unique_round"),
+        )
+
+    def __str__(self) -> str:
+        return f"Round {self.number}"
+
+
+class Game(models.Model):
+    round = models.ForeignKey(Round, models.CASCADE, related_name="games")
+    board = models.PositiveSmallIntegerField()
+    result = models.CharField(max_length=2, blank=True)  # a pairing.event.Result, or none yet
+    previous_result = models.CharField(max_length=2, blank=True)  # what "undo" brings back
+    rated = models.BooleanField(default=True)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("round", "board"), name="unique_board"),)
+
+    def __str__(self) -> str:
+        return f"Board {self.board}"
+
+
+class Seat(models.Model):
+    """One entry in one round: a colour in a game, or a bye."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="seats")
+    entry = models.ForeignKey(Entry, models.RESTRICT, related_name="seats")
+    game = models.ForeignKey(Game, models.CASCADE, null=True, related_name="seats")
+    colour = models.CharField(max_length=1, blank=True)  # a pairing.event.Colour
+    bye = models.CharField(max_length=10, blank=True)  # a pairing.event.ByeKind
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=("round", "entry"), name="one_seat_per_round"),
+            models.UniqueConstraint(fields=("game", "colour"), name="one_player_per_colour"),
+            models.CheckConstraint(
+                name="game_or_bye",
+                condition=Q(game__isnull=False, colour__in=("w", "b"), bye="")
+                | Q(game__isnull=True, colour="") & ~Q(bye=""),
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.entry} in {self.round}"

@@ -1,0 +1,87 @@
+"""An event as pages show it: people and boards, with the ids that forms and links need."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple
+
+from pairing.event import ByeKind, Player, Result
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: int  # of the entry; unlike the number, it never changes
+    player: Player
+    affiliation: str
+    namesake: bool  # somebody else in the event has this name
+    url: str
+
+    @property
+    def number(self) -> int:
+        return self.player.number
+
+    @property
+    def name(self) -> str:
+        """Namesakes are told apart wherever their names appear."""
+        if self.namesake:
+            return f"{self.player.name} ({self.affiliation or f'#{self.number}'})"
+        return self.player.name
+
+
+class BoardStamp(NamedTuple):
+    """Who sat where, and the result, when a page was made. A form sends it back."""
+
+    white: int
+    black: int
+    result: str
+
+    def __str__(self) -> str:
+        return f"{self.white}:{self.black}:{self.result}"
+
+    @classmethod
+    def parse(cls, text: str) -> BoardStamp:
+        white, black, result = text.split(":")
+        return cls(int(white), int(black), result)
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    id: int  # of the game
+    round: int
+    number: int
+    white: Person
+    black: Person
+    result: Result | None
+    previous_result: str
+    rated: bool
+
+    @property
+    def stamp(self) -> str:
+        return str(BoardStamp(self.white.id, self.black.id, self.result or ""))
+
+    @property
+    def can_undo(self) -> bool:
+        return (self.result or "") != self.previous_result
+
+    @property
+    def has_rare_result(self) -> bool:
+        return self.result not in (None, Result.WHITE_WINS, Result.DRAW, Result.BLACK_WINS)
+
+
+@dataclass(frozen=True, slots=True)
+class ByeLine:
+    person: Person
+    kind: ByeKind
+
+
+@dataclass(frozen=True, slots=True)
+class RoundSheet:
+    number: int
+    date: date | None
+    boards: list[Board] = field(default_factory=list)
+    byes: list[ByeLine] = field(default_factory=list)
+
+    @property
+    def missing(self) -> int:
+        return sum(board.result is None for board in self.boards)

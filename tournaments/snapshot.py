@@ -1,0 +1,143 @@
+"""Database rows to immutable values, in a fixed number of queries."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from pairing import event as values
+from pairing.event import ByeKind, Colour, Event, Result, Scoring, System
+from pairing.standings import Standings, standings
+from tournaments.database import consistent_reads
+from tournaments.models import Entry, Game, Seat, Tournament
+from tournaments.names import folded
+from tournaments.sheets import Board, ByeLine, Person, RoundSheet
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    tournament: Tournament
+    people: dict[int, Person]  # by number
+    rounds: list[RoundSheet]
+
+    @cached_property
+    def event(self) -> Event:
+        tournament = self.tournament
+        return Event(
+            name=tournament.name,
+            system=System(tournament.format),
+            players=tuple(person.player for person in self.people.values()),
+            rounds=tuple(_round_value(sheet) for sheet in self.rounds),
+            scoring=scoring_of(tournament),
+            cycles=tournament.cycles,
+        )
+
+    @cached_property
+    def standings(self) -> Standings:
+        return standings(self.event)
+
+    @cached_property
+    def current_round(self) -> RoundSheet | None:
+        """The first round that waits for a result, or else the last."""
+        last = self.rounds[-1] if self.rounds else None
+        return next((sheet for sheet in self.rounds if sheet.missing), last)
+
+    def person(self, entry_id: int) -> Person | None:
+        return next((person for person in self.people.values() if person.id == entry_id), None)
+
+
+def snapshot(tournament: Tournament, *, public: bool = False) -> Snapshot:
+    """With `public`, private details are left out, so that no page can leak them."""
+    with consistent_reads():
+        entries = tournament.entries.select_related("player").order_by("number")
+        people = _people(tournament, list(entries), public)
+        rounds = _rounds(tournament, {person.id: person for person in people})
+    return Snapshot(tournament, {person.number: person for person in people}, rounds)
+
+
+def board_of(tournament: Tournament, game_id: int) -> Board | None:
+    """One board alone, so that saving a result costs the same in any size of event."""
+    with consistent_reads():
+        games = Game.objects.filter(pk=game_id, round__tournament=tournament)
+        game = games.select_related("round").first()
+        if game is None:
+            return None
+        seats = game.seats.select_related("entry__player").order_by("-colour")
+        white, black = _people(tournament, [seat.entry for seat in seats], public=False)
+    return _board(game, game.round.number, white, black)
+
+
+def scoring_of(tournament: Tournament) -> Scoring:
+    win, draw = Fraction(tournament.win), Fraction(tournament.draw)
+    worth = {"win": win, "draw": draw, "nothing": Fraction(0)}
+    return Scoring(win, draw, Fraction(tournament.loss), rest=worth[tournament.rest])
+
+
+def _people(tournament: Tournament, entries: list[Entry], public: bool) -> list[Person]:
+    bearers = Counter(folded(entry.player.name) for entry in entries)
+    address = tournament.get_absolute_url()
+    return [
+        Person(
+            id=entry.pk,
+            player=values.Player(
+                number=entry.number,
+                name=entry.player.name,
+                rating=entry.rating,
+                title=entry.player.title,
+                sex=entry.player.sex,
+                federation=entry.player.federation,
+                fide_id=entry.player.fide_id,
+                born="" if public else entry.player.born,
+            ),
+            affiliation=entry.player.affiliation,
+            namesake=bearers[folded(entry.player.name)] > 1,
+            url=f"{address}players/{entry.pk}/",
+        )
+        for entry in entries
+    ]
+
+
+def _rounds(tournament: Tournament, people: dict[int, Person]) -> list[RoundSheet]:
+    sheets = {
+        row.pk: RoundSheet(row.number, row.date) for row in tournament.rounds.order_by("number")
+    }
+    seated: dict[tuple[int, str], Person] = {}
+    seats = Seat.objects.filter(round__in=sheets).order_by("pk")
+    for round_id, game_id, entry_id, colour, bye in seats.values_list(
+        "round_id", "game_id", "entry_id", "colour", "bye"
+    ):
+        if game_id is None:
+            sheets[round_id].byes.append(ByeLine(people[entry_id], ByeKind(bye)))
+        else:
+            seated[game_id, colour] = people[entry_id]
+    for game in Game.objects.filter(round__in=sheets).order_by("board"):
+        sheet = sheets[game.round_id]
+        white, black = seated[game.pk, Colour.WHITE], seated[game.pk, Colour.BLACK]
+        sheet.boards.append(_board(game, sheet.number, white, black))
+    return list(sheets.values())
+
+
+def _board(game: Game, round_number: int, white: Person, black: Person) -> Board:
+    return Board(
+        id=game.pk,
+        round=round_number,
+        number=game.board,
+        white=white,
+        black=black,
+        result=Result(game.result) if game.result else None,
+        previous_result=game.previous_result,
+        rated=game.rated,
+    )
+
+
+def _round_value(sheet: RoundSheet) -> values.Round:
+    return values.Round(
+        games=tuple(
+            values.Game(board.white.number, board.black.number, board.result, board.rated)
+            for board in sheet.boards
+        ),
+        byes=tuple(values.Bye(line.person.number, line.kind) for line in sheet.byes),
+        date=sheet.date,
+    )

@@ -1,0 +1,26 @@
+"""Filters that every template may use."""
+
+from django import template
+from django.contrib.auth.models import User
+
+from pairing.event import ByeKind
+from tournaments.display import words
+from tournaments.display.tiebreaks import tiebreak_name
+from tournaments.models import Club, Role
+from tournaments.names import folded
+
+register = template.Library()
+register.filter("figure", words.figure)
+register.filter("result", words.result_text)
+register.filter("tiebreak_name", tiebreak_name)
+register.filter("folded", folded)
+
+
+@register.filter
+def bye_name(kind: ByeKind) -> str:
+    return str(words.BYES[kind])
+
+
+@register.filter
+def owns(user: User, club: Club) -> bool:
+    return club.memberships.filter(user=user, role=Role.OWNER).exists()

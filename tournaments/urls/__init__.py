@@ -1,0 +1,3 @@
+from tournaments.urls import accounts, manage, public
+
+urlpatterns = [*public.urlpatterns, *accounts.urlpatterns, *manage.urlpatterns]

@@ -1,0 +1,37 @@
+"""The organiser's pages. An event goes by its id here, as its public address can change."""
+
+from django.urls import include, path
+
+from tournaments.views import draw, entries, events, results, roster
+
+club = [
+    path("", events.club_events, name="manage-club"),
+    path("new/", events.new_event, name="new-event"),
+    path("roster/", roster.roster, name="manage-roster"),
+    path("roster/<int:player_id>/", roster.edit_player, name="edit-player"),
+    path("roster/<int:player_id>/remove/", roster.remove_player, name="remove-player"),
+]
+
+event = [
+    path("", events.event, name="manage-event"),
+    path("settings/", events.event_settings, name="manage-settings"),
+    path("share/", events.share, name="manage-share"),
+    path("history/", events.history, name="manage-history"),
+    path("copy/", events.copy_event, name="copy-event"),
+    path("finish/", events.finish, name="finish-event"),
+    path("reopen/", events.reopen, name="reopen-event"),
+    path("delete/", events.delete, name="delete-event"),
+    path("players/", entries.entries, name="manage-entries"),
+    path("players/pick/", entries.pick_from_roster, name="pick-players"),
+    path("players/<int:entry_id>/", entries.edit_entry, name="edit-entry"),
+    path("players/<int:entry_id>/remove/", entries.remove_entry, name="remove-entry"),
+    path("draw/", draw.draw, name="draw"),
+    path("draw/undo/", draw.undo_draw, name="undo-draw"),
+    path("rounds/<int:number>/", results.round_, name="manage-round"),
+    path("games/<int:game_id>/result/", results.result, name="set-result"),
+]
+
+urlpatterns = [
+    path("manage/c/<slug:slug>/", include(club)),
+    path("manage/events/<int:pk>/", include(event)),
+]

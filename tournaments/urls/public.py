@@ -1,0 +1,19 @@
+"""Pages that need no account."""
+
+from django.urls import include, path
+
+from tournaments.views import downloads, home, public
+
+event = [
+    path("", public.standings, name="standings"),
+    path("rounds/<int:number>/", public.round_, name="round"),
+    path("crosstable/", public.crosstable, name="crosstable"),
+    path("players/<int:entry_id>/", public.player, name="player"),
+    path("export.trf", downloads.trf, name="trf"),
+]
+
+urlpatterns = [
+    path("t/<slug:slug>/", include(event)),
+    path("", home.home, name="home"),
+    path("c/<slug:slug>/", home.club, name="club"),
+]

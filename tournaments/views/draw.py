@@ -1,0 +1,40 @@
+"""The draw of a round robin."""
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
+
+from tournaments.access import actor, managed_event
+from tournaments.actions import draw as actions
+from tournaments.actions.draw import DrawMethod
+from tournaments.database import consistent_reads
+from tournaments.snapshot import snapshot
+from tournaments.views.manage import event_page, posted_ids, reporting_refusal
+
+
+@login_required
+def draw(request: HttpRequest, pk: int) -> HttpResponse:
+    tournament = managed_event(request, pk)
+    asked = request.GET.get("method", "")
+    method = DrawMethod(asked) if asked in DrawMethod.values else DrawMethod.LOTS
+    if request.method == "POST":
+        with reporting_refusal(request):
+            previewed = posted_ids(request, "entry") or None
+            actions.start_round_robin(tournament, actor(request), method, previewed)
+    with consistent_reads():
+        people = {person.id: person for person in snapshot(tournament).people.values()}
+        order = [people[entry_id] for entry_id in actions.proposed_order(tournament, method)]
+    if tournament.started or len(order) < 2:
+        return redirect("manage-event", pk)
+    return event_page(
+        request, tournament, "draw", order=order, method=method, methods=DrawMethod.choices
+    )
+
+
+@login_required
+@require_POST
+def undo_draw(request: HttpRequest, pk: int) -> HttpResponse:
+    with reporting_refusal(request):
+        actions.undo_draw(managed_event(request, pk), actor(request))
+    return redirect("manage-event", pk)

@@ -1,0 +1,115 @@
+"""The organiser's list of events, and each event's settings and history."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from tournaments.access import actor, managed_club, managed_event
+from tournaments.actions import events
+from tournaments.display.history import sentences
+from tournaments.display.progress import progress
+from tournaments.forms.events import CopyForm, EventForm
+from tournaments.links import absolute_url
+from tournaments.views.manage import club_page, event_page, reporting_refusal
+from tournaments.views.paging import page_of
+
+
+@login_required
+@require_safe
+def club_events(request: HttpRequest, slug: str) -> HttpResponse:
+    club = managed_club(request, slug)
+    listed = club.tournaments.annotate(players=Count("entries")).order_by("-created")
+    return club_page(request, club, "club", page=page_of(request, listed))
+
+
+@login_required
+def new_event(request: HttpRequest, slug: str) -> HttpResponse:
+    club = managed_club(request, slug)
+    form = EventForm(request.POST or None)
+    if form.is_valid():
+        tournament = events.create_event(club, actor(request), **form.settings)
+        return redirect("manage-event", tournament.pk)
+    return club_page(request, club, "new_event", form=form)
+
+
+@login_required
+def copy_event(request: HttpRequest, pk: int) -> HttpResponse:
+    original = managed_event(request, pk)
+    form = CopyForm(request.POST or None, original=original)
+    if form.is_valid():
+        with reporting_refusal(request, form):
+            players_of = original if form.cleaned_data["same_players"] else None
+            copy = events.create_event(
+                original.club, actor(request), players_of=players_of, **form.settings
+            )
+            return redirect("manage-event", copy.pk)
+    return club_page(request, original.club, "new_event", form=form, original=original)
+
+
+@login_required
+@require_safe
+def event(request: HttpRequest, pk: int) -> HttpResponse:
+    """Go to wherever the next step is."""
+    current = progress(managed_event(request, pk)).current
+    if current is None:
+        return redirect("manage-entries", pk)
+    return redirect("manage-round", pk, current.number)
+
+
+@login_required
+def event_settings(request: HttpRequest, pk: int) -> HttpResponse:
+    tournament = managed_event(request, pk)
+    form = EventForm(request.POST or None, tournament=tournament)
+    if form.is_valid():
+        with reporting_refusal(request, form):
+            events.change_settings(tournament, actor(request), form.changes)
+            messages.success(request, _("Settings saved."))
+            return redirect("manage-settings", pk)
+    return event_page(request, tournament, "settings", form=form, progress=progress(tournament))
+
+
+@login_required
+@require_safe
+def share(request: HttpRequest, pk: int) -> HttpResponse:
+    tournament = managed_event(request, pk)
+    address = absolute_url(request, tournament.get_absolute_url())
+    return event_page(request, tournament, "share", address=address)
+
+
+@login_required
+@require_safe
+def history(request: HttpRequest, pk: int) -> HttpResponse:
+    tournament = managed_event(request, pk)
+    page = page_of(request, tournament.history.order_by("-pk"), size=100)
+    return event_page(request, tournament, "history", page=page, changes=sentences(list(page)))
+
+
+@login_required
+@require_POST
+def finish(request: HttpRequest, pk: int) -> HttpResponse:
+    with reporting_refusal(request):
+        events.finish(managed_event(request, pk), actor(request))
+    return redirect("manage-event", pk)
+
+
+@login_required
+@require_POST
+def reopen(request: HttpRequest, pk: int) -> HttpResponse:
+    with reporting_refusal(request):
+        events.reopen(managed_event(request, pk), actor(request))
+    return redirect("manage-event", pk)
+
+
+@login_required
+def delete(request: HttpRequest, pk: int) -> HttpResponse:
+    tournament = managed_event(request, pk, owner_only=True)
+    if request.method != "POST":
+        return event_page(request, tournament, "delete_event")
+    with reporting_refusal(request):
+        events.delete_event(tournament)
+        messages.success(request, _("Deleted “%(name)s”.") % {"name": tournament.name})
+    return redirect("manage-club", tournament.club.slug)

@@ -1,0 +1,68 @@
+"""A round's boards, and the taps on them."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import require_POST, require_safe
+
+from tournaments.access import actor, managed_event
+from tournaments.actions.base import Refusal
+from tournaments.actions.results import Conflict, set_result
+from tournaments.display.progress import progress
+from tournaments.forms.results import ResultForm
+from tournaments.snapshot import board_of, snapshot
+from tournaments.views.live import nothing_new
+from tournaments.views.manage import event_page, leave, scripted
+
+
+@login_required
+@require_safe
+@gzip_page
+def round_(request: HttpRequest, pk: int, number: int) -> HttpResponse:
+    tournament = managed_event(request, pk)
+    if nothing_new(request, tournament.revision):
+        return HttpResponse(status=204)
+    shot = snapshot(tournament)
+    if not 1 <= number <= len(shot.rounds):
+        return leave(request, reverse("manage-event", args=[pk]))
+    sheet = shot.rounds[number - 1]
+    return event_page(
+        request, tournament, "round", round=sheet, number=number, progress=progress(tournament)
+    )
+
+
+@login_required
+@require_POST
+def result(request: HttpRequest, pk: int, game_id: int) -> HttpResponse:
+    tournament = managed_event(request, pk)
+    form = ResultForm(request.POST)
+    if not form.is_valid():
+        raise BadRequest(form.errors.as_text())
+    wanted, seen = form.cleaned_data["result"], form.cleaned_data["seen"]
+    refusal = None
+    try:
+        set_result(tournament, actor(request), game_id, wanted, seen, undo=form.is_undo)
+    except Refusal as error:
+        refusal = error
+
+    board = board_of(tournament, game_id)
+    if board is None:
+        messages.error(request, str(refusal))
+        return leave(request, reverse("manage-event", args=[pk]))
+    context = {
+        "board": board,
+        "number": board.round,
+        "wanted": wanted or "",
+        "refusal": refusal,
+        "conflict": isinstance(refusal, Conflict),
+    }
+    if scripted(request):
+        context |= {"tournament": tournament, "progress": progress(tournament)}
+        return render(request, "manage/round.html#saved", context)
+    if refusal:
+        return event_page(request, tournament, "board", **context)
+    return redirect(f"{reverse('manage-round', args=[pk, board.round])}#board-{board.id}")
