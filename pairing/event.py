@@ -77,6 +77,10 @@ class Player:
     federation: str = ""
     fide_id: str = ""
     born: str = ""  # as much as is known: "1988-04-12", "1988-04" or "1988"
+    # The rest concerns a Swiss. Absences are byes asked for in rounds that are not yet paired.
+    absences: tuple[tuple[int, ByeKind], ...] = ()  # (round, kind), by round
+    withdrawn: bool = False  # misses every round that is not yet paired
+    virtual_points: tuple[Fraction, ...] = ()  # acceleration, from round 1, without trailing zeros
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,6 +154,28 @@ class Details:
 
 
 @dataclass(frozen=True, slots=True)
+class Forbidden:
+    """No two of these players may be paired."""
+
+    players: tuple[int, ...]
+    first_round: int = 1
+    last_round: int | None = None  # None: to the end
+
+
+class Decider(StrEnum):
+    PLAY_OFF = "play-off"
+    LOTS = "lots"
+
+
+@dataclass(frozen=True, slots=True)
+class Settlement:
+    """The organiser's order for a tie. It holds only while exactly these players are level."""
+
+    order: tuple[int, ...]
+    by: Decider
+
+
+@dataclass(frozen=True, slots=True)
 class Event:
     name: str
     system: System
@@ -159,3 +185,8 @@ class Event:
     tiebreaks: tuple[str, ...] = ()  # codes as in TRF record 202; none means the default list
     cycles: int = 1
     details: Details = field(default_factory=Details)
+    stand_in_rating: int | None = None  # what the unrated count as in rating tie-breaks
+    settlements: tuple[Settlement, ...] = ()
+    planned_rounds: int | None = None  # of a Swiss
+    first_colour: Colour | None = None  # the top seed's in round 1 of a Swiss
+    forbidden: tuple[Forbidden, ...] = ()

@@ -32,6 +32,19 @@ class Snapshot:
             rounds=tuple(_round_value(sheet) for sheet in self.rounds),
             scoring=scoring_of(tournament),
             cycles=tournament.cycles,
+            tiebreaks=tuple(filter(None, tournament.tiebreaks.split(","))),
+            stand_in_rating=tournament.stand_in_rating,
+            settlements=tuple(
+                values.Settlement(self._numbers(tie["entries"]), values.Decider(tie["by"]))
+                for tie in tournament.settlements
+            ),
+            details=_details(tournament),
+            planned_rounds=tournament.planned_rounds if tournament.is_swiss else None,
+            first_colour=Colour(tournament.first_colour) if tournament.first_colour else None,
+            forbidden=tuple(
+                values.Forbidden(self._numbers(ban["entries"]), ban["first"], ban["last"])
+                for ban in tournament.forbidden
+            ),
         )
 
     @cached_property
@@ -45,7 +58,14 @@ class Snapshot:
         return next((sheet for sheet in self.rounds if sheet.missing), last)
 
     def person(self, entry_id: int) -> Person | None:
-        return next((person for person in self.people.values() if person.id == entry_id), None)
+        return self._by_id.get(entry_id)
+
+    @cached_property
+    def _by_id(self) -> dict[int, Person]:
+        return {person.id: person for person in self.people.values()}
+
+    def _numbers(self, entry_ids: list[int]) -> tuple[int, ...]:
+        return tuple(self._by_id[pk].number for pk in entry_ids if pk in self._by_id)
 
 
 def snapshot(tournament: Tournament, *, public: bool = False) -> Snapshot:
@@ -72,7 +92,21 @@ def board_of(tournament: Tournament, game_id: int) -> Board | None:
 def scoring_of(tournament: Tournament) -> Scoring:
     win, draw = Fraction(tournament.win), Fraction(tournament.draw)
     worth = {"win": win, "draw": draw, "nothing": Fraction(0)}
-    return Scoring(win, draw, Fraction(tournament.loss), rest=worth[tournament.rest])
+    bye = None if tournament.bye is None else Fraction(tournament.bye)
+    loss, absence = Fraction(tournament.loss), Fraction(tournament.absence)
+    return Scoring(win, draw, loss, absence, bye, worth[tournament.rest])
+
+
+def _details(tournament: Tournament) -> values.Details:
+    return values.Details(
+        city=tournament.city,
+        federation=tournament.federation,
+        starts=tournament.starts,
+        ends=tournament.ends,
+        arbiter=tournament.arbiter,
+        deputies=tuple(filter(None, tournament.deputies.splitlines())),
+        time_control=tournament.time_control,
+    )
 
 
 def _people(tournament: Tournament, entries: list[Entry], public: bool) -> list[Person]:
@@ -90,6 +124,9 @@ def _people(tournament: Tournament, entries: list[Entry], public: bool) -> list[
                 federation=entry.player.federation,
                 fide_id=entry.player.fide_id,
                 born="" if public else entry.player.born,
+                absences=tuple(sorted((int(n), ByeKind(k)) for n, k in entry.absences.items())),
+                withdrawn=entry.withdrawn,
+                virtual_points=tuple(map(Fraction, entry.virtual_points)),
             ),
             affiliation=entry.player.affiliation,
             namesake=bearers[folded(entry.player.name)] > 1,

@@ -75,6 +75,7 @@ class Player(models.Model):
     title = models.CharField(_("Title"), max_length=3, blank=True)
     federation = models.CharField(_("Federation"), max_length=3, blank=True)
     fide_id = models.CharField(_("FIDE id"), max_length=11, blank=True)
+    national_id = models.CharField(_("National id"), max_length=20, blank=True)
     sex = models.CharField(_("Sex"), max_length=1, choices=Sex, blank=True)
     # Text, as lists often give the year alone: "1988-04-12", "1988-04" or "1988".
     born = models.CharField(_("Date of birth"), max_length=10, blank=True)

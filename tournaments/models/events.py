@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from decimal import Decimal
+from typing import Any
 
 from django.db import models
 from django.urls import reverse
@@ -10,13 +11,18 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from pairing.event import System
-from tournaments.limits import NAME_LENGTH
+from tournaments.limits import LABEL_LENGTH, NAME_LENGTH
 from tournaments.models.clubs import Club, Player
+
+
+def _points(name: Any, **options: Any) -> models.DecimalField[Any, Any]:
+    return models.DecimalField(name, max_digits=5, decimal_places=2, **options)
 
 
 class Tournament(models.Model):
     class Format(models.TextChoices):
         ROUND_ROBIN = System.ROUND_ROBIN.value, _("Round robin")
+        DUTCH = System.DUTCH.value, _("Swiss")
 
     class State(models.TextChoices):
         SETUP = "setup", _("Not started")
@@ -42,18 +48,42 @@ class Tournament(models.Model):
     )
     cycles = models.PositiveSmallIntegerField(_("Games against each opponent"), default=1)
 
-    win = models.DecimalField(_("Win"), max_digits=3, decimal_places=1, default=Decimal(1))
-    draw = models.DecimalField(_("Draw"), max_digits=3, decimal_places=1, default=Decimal("0.5"))
-    loss = models.DecimalField(_("Loss"), max_digits=3, decimal_places=1, default=Decimal(0))
+    planned_rounds = models.PositiveSmallIntegerField(_("Rounds"), null=True, blank=True)
+    first_colour = models.CharField(max_length=1, blank=True)  # a pairing.event.Colour
+    # [{"entries": [id, ...], "first": round, "last": round or null}, ...]
+    forbidden = models.JSONField(default=list, blank=True)
+
+    win = _points(_("Points for a win"), default=Decimal(1))
+    draw = _points(_("Points for a draw"), default=Decimal("0.5"))
+    loss = _points(_("Points for a loss"), default=Decimal(0))
+    absence = _points(_("Points for an absence"), default=Decimal(0))
+    bye = _points(_("Points for the bye"), null=True, blank=True)  # none: as for a win
     rest = models.CharField(
         _("A rest round is worth"), max_length=10, choices=Worth, default=Worth.NOTHING
     )
+    # Codes with commas between them. None at all means the format's default list.
+    tiebreaks = models.CharField(_("Tie-breaks"), max_length=300, blank=True)
+    stand_in_rating = models.PositiveSmallIntegerField(_("Stand-in rating"), null=True, blank=True)
+    # [{"entries": [id, ...], "by": a pairing.event.Decider}, ...], best player first
+    settlements = models.JSONField(default=list, blank=True)
+
+    city = models.CharField(_("Place"), max_length=NAME_LENGTH, blank=True)
+    federation = models.CharField(_("Federation"), max_length=NAME_LENGTH, blank=True)
+    starts = models.DateField(_("First day"), null=True, blank=True)
+    ends = models.DateField(_("Last day"), null=True, blank=True)
+    arbiter = models.CharField(_("Chief arbiter"), max_length=NAME_LENGTH, blank=True)
+    deputies = models.TextField(_("Deputy arbiters"), blank=True)  # one on each line
+    time_control = models.CharField(_("Time control"), max_length=NAME_LENGTH, blank=True)
 
     def __str__(self) -> str:
         return self.name
 
     def get_absolute_url(self) -> str:
         return reverse("standings", args=[self.slug])
+
+    @property
+    def is_swiss(self) -> bool:
+        return self.format != self.Format.ROUND_ROBIN
 
     @property
     def started(self) -> bool:
@@ -71,6 +101,11 @@ class Entry(models.Model):
     player = models.ForeignKey(Player, models.RESTRICT, related_name="entries")
     number = models.PositiveIntegerField()
     rating = models.PositiveSmallIntegerField(_("Rating"), null=True, blank=True)
+    label = models.CharField(_("Category"), max_length=LABEL_LENGTH, blank=True)
+    # Byes asked for in advance: {"round": a pairing.event.ByeKind}
+    absences = models.JSONField(default=dict, blank=True)
+    withdrawn = models.BooleanField(default=False)
+    virtual_points = models.JSONField(default=list, blank=True)  # exact fractions as text, by round
 
     class Meta:
         constraints = (
