@@ -1,28 +1,35 @@
-"""An event as each player sees it: one line for every round."""
+"""An event as each player sees it: one line for every round.
+
+Beside exact `points`, lines and cards carry the same amount in whole `units`, which add up
+far faster. `units_per_point` is the rate.
+"""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from math import lcm
+from typing import NamedTuple
 
-from pairing.event import ByeKind, Colour, Event, Game, Outcome, Round, Scoring, System
+from pairing.event import ByeKind, Colour, Event, Outcome, Result, Scoring, System
 
 
-@dataclass(frozen=True, slots=True)
-class GameLine:
+class GameLine(NamedTuple):
     round: int
     opponent: int
     colour: Colour
     outcome: Outcome | None
     points: Fraction
+    units: int
+    played: bool  # has a result that is no forfeit
     rated: bool
 
 
-@dataclass(frozen=True, slots=True)
-class ByeLine:
+class ByeLine(NamedTuple):
     round: int
     kind: ByeKind
     counted: bool  # in a round robin, not before some game of the round has a result
     points: Fraction
+    units: int
 
 
 Line = GameLine | ByeLine
@@ -34,44 +41,61 @@ class Scorecard:
     finished: tuple[GameLine, ...]  # games with a result, forfeits included
     game_points: Fraction
     points: Fraction
+    game_units: int
+    units: int
 
 
 Scorecards = Mapping[int, Scorecard]
+_Side = tuple[Colour, Outcome | None, Fraction, int, bool]
+
+
+def units_per_point(scoring: Scoring) -> int:
+    """Makes every award, and half a point, a whole number."""
+    awards = [*map(scoring.for_outcome, Outcome), *map(scoring.for_bye, ByeKind)]
+    return lcm(2, *(award.denominator for award in awards))
 
 
 def scorecards(event: Event) -> Scorecards:
     """Every player's card, by number. An absence shows as a zero-point bye."""
+    unit = units_per_point(event.scoring)
     lines: dict[int, list[Line]] = {player.number: [] for player in event.players}
-    for round_number, round_ in enumerate(event.rounds, 1):
-        for number, line in _round_lines(event, round_number, round_):
-            lines[number].append(line)
-    return {number: _scorecard(own) for number, own in lines.items()}
+    for number, line in _lines(event, unit):
+        lines[number].append(line)
+    return {number: _scorecard(own, unit) for number, own in lines.items()}
 
 
-def _round_lines(event: Event, round_number: int, round_: Round) -> Iterator[tuple[int, Line]]:
-    seated = set()
-    for game in round_.games:
-        seated |= {game.white, game.black}
-        yield game.white, _game_line(round_number, game, Colour.WHITE, event.scoring)
-        yield game.black, _game_line(round_number, game, Colour.BLACK, event.scoring)
-    counted = event.system is not System.ROUND_ROBIN or any(game.result for game in round_.games)
-    byes = {bye.player: bye.kind for bye in round_.byes}
-    for player in event.players:
-        if player.number not in seated:
-            kind = byes.get(player.number, ByeKind.ZERO)
+def _lines(event: Event, unit: int) -> Iterator[tuple[int, Line]]:
+    sides = {
+        result: [_side(result, colour, event.scoring, unit) for colour in Colour]
+        for result in (*Result, None)
+    }
+    for index, round_ in enumerate(event.rounds, 1):
+        idle = {player.number for player in event.players}
+        for game in round_.games:
+            white, black = sides[game.result]
+            idle -= {game.white, game.black}
+            yield game.white, GameLine(index, game.black, *white, game.rated)
+            yield game.black, GameLine(index, game.white, *black, game.rated)
+        counted = event.system is not System.ROUND_ROBIN or any(g.result for g in round_.games)
+        byes = {bye.player: bye.kind for bye in round_.byes}
+        for number in idle:
+            kind = byes.get(number, ByeKind.ZERO)
             points = event.scoring.for_bye(kind) if counted else Fraction(0)
-            yield player.number, ByeLine(round_number, kind, counted, points)
+            yield number, ByeLine(index, kind, counted, points, int(points * unit))
 
 
-def _game_line(round_number: int, game: Game, colour: Colour, scoring: Scoring) -> GameLine:
-    opponent = game.black if colour is Colour.WHITE else game.white
-    outcome = game.result.outcome(colour) if game.result else None
-    points = scoring.for_outcome(outcome) if outcome else Fraction(0)
-    return GameLine(round_number, opponent, colour, outcome, points, game.rated)
+def _side(result: Result | None, colour: Colour, scoring: Scoring, unit: int) -> _Side:
+    if result is None:
+        return colour, None, Fraction(0), 0, False
+    outcome = result.outcome(colour)
+    points = scoring.for_outcome(outcome)
+    return colour, outcome, points, int(points * unit), result.played
 
 
-def _scorecard(lines: list[Line]) -> Scorecard:
-    finished = tuple(line for line in lines if isinstance(line, GameLine) and line.outcome)
-    game_points = sum((game.points for game in finished), Fraction(0))
-    points = sum((line.points for line in lines if isinstance(line, ByeLine)), game_points)
-    return Scorecard(tuple(lines), finished, game_points, points)
+def _scorecard(lines: list[Line], unit: int) -> Scorecard:
+    finished = tuple([line for line in lines if isinstance(line, GameLine) and line.outcome])
+    in_games = sum([game.units for game in finished])
+    total = sum([line.units for line in lines])
+    return Scorecard(
+        tuple(lines), finished, Fraction(in_games, unit), Fraction(total, unit), in_games, total
+    )

@@ -1,20 +1,14 @@
-"""Order by points, then apply each tie-break inside the groups that are still level."""
+"""The standings: a row for each player, and the reasons for it on request."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import cached_property
 
 from pairing.errors import InputError
-from pairing.event import Event, Scoring, System
-from pairing.scorecards import Scorecards, scorecards
-from pairing.standings.direct_encounter import direct_encounter
-from pairing.standings.groups import Group, split, with_places
-from pairing.standings.sums import TERMS
-
-DIRECT_ENCOUNTER = "DE"
-ROUND_ROBIN_DEFAULT = ("SB", "KS", DIRECT_ENCOUNTER)
-
-Value = Fraction | int | None
+from pairing.event import Decider, Event
+from pairing.standings.explanation import Explanation, explain
+from pairing.standings.groups import Value, with_places
+from pairing.standings.stages import Ranking
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,76 +18,58 @@ class Row:
     last_rank: int  # the worst place of that tie
     points: Fraction
     played: int  # games with a result
-    tiebreaks: dict[str, Value]  # DE is the place in the tied group, or None if it did not split
+    tiebreaks: dict[str, Value]  # by code; for a repeated DE, the first that has a value
+    values: tuple[Value, ...]  # parallel to the codes; DE is the place in a group that it split
+    settled: Decider | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Standings:
     codes: tuple[str, ...]
     rows: tuple[Row, ...]  # by rank, then by number
+    _ranking: Ranking = field(repr=False, compare=False)
+
+    def row(self, number: int) -> Row:
+        return self._by_number[number]
+
+    def explain(self, number: int) -> Explanation:
+        return explain(self._ranking, number)
+
+    @cached_property
+    def _by_number(self) -> dict[int, Row]:
+        return {row.number: row for row in self.rows}
 
 
-def standings(event: Event) -> Standings:
-    codes = _codes(event)
-    cards = scorecards(event)
-    groups = split(sorted(cards), {number: card.points for number, card in cards.items()})
-    values: dict[int, dict[str, Value]] = {number: dict.fromkeys(codes) for number in cards}
-    for code in codes:
-        found: Mapping[int, Value]
-        if code == DIRECT_ENCOUNTER:
-            groups, found = _apply_direct_encounter(groups, cards)
-        else:
-            groups, found = _apply_sum(code, groups, cards, event.scoring)
-        for number, value in found.items():
-            values[number][code] = value
+def standings(event: Event, *, after_round: int | None = None) -> Standings:
+    ranking = Ranking(event if after_round is None else _until(event, after_round))
     rows = tuple(
-        Row(
-            number=number,
-            rank=place,
-            last_rank=place + len(group) - 1,
-            points=cards[number].points,
-            played=len(cards[number].finished),
-            tiebreaks=values[number],
-        )
-        for place, group in with_places(groups)
+        _row(ranking, number, place, place + len(group) - 1)
+        for place, group in with_places(ranking.groups)
         for number in group
     )
-    return Standings(codes, rows)
+    return Standings(ranking.codes, rows, ranking)
 
 
-def _codes(event: Event) -> tuple[str, ...]:
-    if event.system is not System.ROUND_ROBIN:
-        raise InputError("unsupported-system", "Standings are available for round robins only.")
-    known = (*TERMS, DIRECT_ENCOUNTER)
-    for code in event.tiebreaks:
-        if code not in known:
-            raise InputError(
-                "unknown-tiebreak",
-                "Unknown tie-break {tiebreak!r}. Choose from {known}.",
-                tiebreak=code,
-                known=", ".join(known),
-            )
-    return event.tiebreaks or ROUND_ROBIN_DEFAULT
+def _until(event: Event, last: int) -> Event:
+    if not 0 <= last <= len(event.rounds):
+        raise InputError("no-such-round", "The event has no round {round}.", round=last)
+    later = event.rounds[last:]
+    # A play-off settles the tie that stands now, not one between the same players earlier on.
+    superseded = any(game.result for round_ in later for game in round_.games)
+    return replace(
+        event,
+        rounds=event.rounds[:last],
+        planned_rounds=max(event.planned_rounds or 0, len(event.rounds)),
+        settlements=() if superseded else event.settlements,
+    )
 
 
-def _apply_sum(
-    code: str, groups: list[Group], cards: Scorecards, scoring: Scoring
-) -> tuple[list[Group], dict[int, Fraction]]:
-    totals = {
-        number: sum((term.value for term in TERMS[code](card, cards, scoring)), Fraction(0))
-        for number, card in cards.items()
-    }
-    return [part for group in groups for part in split(group, totals)], totals
-
-
-def _apply_direct_encounter(
-    groups: list[Group], cards: Scorecards
-) -> tuple[list[Group], dict[int, int]]:
-    refined: list[Group] = []
-    places: dict[int, int] = {}
-    for group in groups:
-        parts = direct_encounter(group, cards)
-        refined.extend(parts)
-        if len(parts) > 1:
-            places |= {number: place for place, part in with_places(parts) for number in part}
-    return refined, places
+def _row(ranking: Ranking, number: int, rank: int, last_rank: int) -> Row:
+    card = ranking.field.cards[number]
+    values = tuple([stage.values[number] for stage in ranking.stages])
+    by_code: dict[str, Value] = {}
+    for code, value in zip(ranking.codes, values, strict=True):
+        if by_code.get(code) is None:
+            by_code[code] = value
+    settled = ranking.settled.get(number)
+    return Row(number, rank, last_rank, card.points, len(card.finished), by_code, values, settled)

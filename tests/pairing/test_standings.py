@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pairing.errors import InputError
-from pairing.event import Result, Scoring, System
+from pairing.event import Result, Scoring
 from pairing.standings import standings
 from pairing.trf import write_trf
 from tests import gacrux
@@ -70,7 +70,8 @@ def test_a_rest_is_in_an_opponents_score_but_is_no_term_and_no_help_to_koya():
     ("options", "code"),
     [
         ({"tiebreaks": ("XY",)}, "unknown-tiebreak"),
-        ({"system": System.DUTCH}, "unsupported-system"),
+        ({"tiebreaks": ("SB", "sb")}, "repeated-tiebreak"),
+        ({"tiebreaks": ("BH-C1",)}, "buchholz-in-round-robin"),
     ],
 )
 def test_refusals(options, code):

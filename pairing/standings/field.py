@@ -1,0 +1,64 @@
+"""The scores that tie-breaks draw on, in whole units (see `pairing.scorecards`)."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import cached_property
+
+from pairing.event import ByeKind, Event, Outcome, Result, System
+from pairing.scorecards import ByeLine, GameLine, Line, Scorecard, scorecards, units_per_point
+
+
+class Field:
+    def __init__(self, event: Event) -> None:
+        self.event = event
+        self.cards = scorecards(event)
+        self.swiss = event.system is not System.ROUND_ROBIN
+        self.unit = units_per_point(event.scoring)
+        self.win = int(event.scoring.win * self.unit)
+        self.draw = int(event.scoring.draw * self.unit)
+
+    @cached_property
+    def adjusted(self) -> dict[int, int]:
+        """What each player is worth as somebody's opponent (article 16.3)."""
+        return {number: self._adjusted(card) for number, card in self.cards.items()}
+
+    @cached_property
+    def ratings(self) -> dict[int, int]:
+        """Of the players who have one, their own or the stand-in."""
+        stand_in = self.event.stand_in_rating
+        found = {player.number: player.rating or stand_in for player in self.event.players}
+        return {number: rating for number, rating in found.items() if rating is not None}
+
+    @cached_property
+    def fore(self) -> Field:
+        """The field if every game of the final round were drawn, once that is paired (8.3)."""
+        rounds = self.event.rounds
+        if not rounds or len(rounds) < (self.event.planned_rounds or 0):
+            return self
+        games = tuple(replace(game, result=Result.DRAW) for game in rounds[-1].games)
+        return Field(replace(self.event, rounds=(*rounds[:-1], replace(rounds[-1], games=games))))
+
+    def played(self, number: int) -> list[GameLine]:
+        return [game for game in self.cards[number].finished if game.played]
+
+    def counted(self, number: int) -> list[Line]:
+        """The rounds that are over for this player."""
+        lines = self.cards[number].lines
+        return [ln for ln in lines if (ln.counted if isinstance(ln, ByeLine) else ln.outcome)]
+
+    def _adjusted(self, card: Scorecard) -> int:
+        score = card.units
+        for line in reversed(card.lines if self.swiss else ()):
+            if not voluntary(line):
+                break
+            if isinstance(line, ByeLine):
+                score += self.draw - line.units
+        return score
+
+
+def voluntary(line: Line) -> bool:
+    """A requested bye or a forfeit loss: a "voluntary unplayed round" (article 16.1)."""
+    if isinstance(line, ByeLine):
+        return line.kind in (ByeKind.HALF, ByeKind.ZERO)
+    return line.outcome is Outcome.FORFEIT_LOSS
