@@ -11,8 +11,12 @@ POINTS_WIDTH = 4
 
 def one_line(text: str) -> str:
     """Line breaks and other control characters become spaces, so text cannot start a record."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     composed = unicodedata.normalize("NFC", text)
-    spaced = "".join(" " if unicodedata.category(char) == "Cc" else char for char in composed)
+    spaced = "".join(
+        " " if unicodedata.category(char) in ("Cc", "Cs") else char for char in composed
+    )
     return " ".join(spaced.split())
 
 
@@ -55,3 +59,10 @@ def _does_not_fit(what: str, value: str) -> InputError:
         what=what,
         value=value,
     )
+
+
+def score_field(points: Fraction) -> str:
+    """A total such as 100.5 is rounded to fit. Readers add up the results, which stay exact."""
+    texts = (f"{float(points):{POINTS_WIDTH}.{decimals}f}" for decimals in (1, 2, 0))
+    fitting = [text for text in texts if len(text) == POINTS_WIDTH] or ["9999"]
+    return min(fitting, key=lambda text: abs(Fraction(text) - points))

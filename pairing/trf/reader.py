@@ -1,0 +1,114 @@
+"""A report of any age and dialect as an event."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from pairing.errors import InputError
+from pairing.event import Bye, Event, Round, System
+from pairing.trf import header, scoring, swiss_records
+from pairing.trf.dates import read_round_dates
+from pairing.trf.fields import one_line
+from pairing.trf.games import in_board_order, paired_rounds, read_byes, read_games
+from pairing.trf.notes import noted_withdrawals, with_notes
+from pairing.trf.player_lines import Lines, read_player_lines
+from pairing.trf.points import reconcile
+from pairing.trf.records import MAX_SWISS_ROUNDS, Records, Warnings
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    event: Event
+    warnings: tuple[InputError, ...] = ()
+    # From a player's number to the one in the file. Empty unless `XXC rank` made them differ.
+    file_numbers: Mapping[int, int] = field(default_factory=dict)
+
+
+def read_trf(data: bytes | str) -> Report:
+    """Raises InputError, and nothing else, for a file that cannot be used."""
+    records = Records(data)
+    warnings: Warnings = []
+    header.refuse_teams(records)
+    kind = header.read_kind(records, warnings)
+    lines = read_player_lines(records, warnings)
+    paired = paired_rounds(lines)
+    planned = header.read_planned_rounds(records, paired, warnings)
+    if kind.system not in (None, System.ROUND_ROBIN):
+        _check_swiss_rounds(planned or paired)
+    games = read_games(lines, paired)
+    absences = swiss_records.read_announced_byes(records, lines, paired)
+    stated = scoring.read_scoring(records, lines, warnings)
+    values = reconcile(lines, stated, paired, bool(records.first(*scoring.CODES)), warnings)
+    event = Event(
+        name=one_line(records.value("012")),
+        system=kind.system or System.DUTCH,
+        players=tuple(lines[number].player for number in sorted(lines)),
+        rounds=tuple(Round(own, read_byes(lines, index)) for index, own in enumerate(games)),
+        scoring=values,
+        details=header.read_details(records, warnings),
+        planned_rounds=planned,
+    )
+    round_robin = None
+    if kind.system in (None, System.ROUND_ROBIN):
+        from pairing.trf.all_play_all import as_round_robin  # a Swiss starts sooner without it
+
+        round_robin = as_round_robin(event, kind, lines, warnings)
+    event = with_notes(round_robin or _as_swiss(event, records, lines, absences), records)
+    file_numbers = {}
+    if not round_robin:
+        if "rank" in swiss_records.xxc_words(records) and list(lines) != sorted(lines):
+            file_numbers = dict(enumerate(lines, 1))
+            event = _renumbered(event, {old: new for new, old in file_numbers.items()})
+            message = "The players are numbered in the order of their lines, as XXC rank asks."
+            warnings.append(InputError("trf-renumbered", message))
+        event = in_board_order(event)
+    days = read_round_dates(records, event.details.starts, warnings)
+    rounds = (replace(round_, date=days.get(n)) for n, round_ in enumerate(event.rounds, 1))
+    event = header.with_tiebreaks(replace(event, rounds=tuple(rounds)), records, warnings)
+    return Report(event, tuple(warnings), file_numbers)
+
+
+def _check_swiss_rounds(rounds: int) -> None:
+    if rounds > MAX_SWISS_ROUNDS:
+        raise InputError(
+            "too-many-rounds",
+            "A Swiss has at most {maximum} rounds, not {rounds}.",
+            maximum=MAX_SWISS_ROUNDS,
+            rounds=rounds,
+        )
+
+
+def _as_swiss(
+    event: Event, records: Records, lines: Lines, absences: swiss_records.Absences
+) -> Event:
+    _check_swiss_rounds(event.planned_rounds or len(event.rounds))
+    withdrawn = noted_withdrawals(records)
+    if withdrawn is None:
+        withdrawn = swiss_records.missing_the_rest(event, absences)
+    virtual = swiss_records.read_virtual_points(records, event, lines)
+    return replace(
+        swiss_records.with_plans(event, absences, withdrawn, virtual),
+        first_colour=swiss_records.read_first_colour(records),
+        forbidden=swiss_records.read_forbidden(records, lines, event.planned_rounds),
+    )
+
+
+def _renumbered(event: Event, new: dict[int, int]) -> Event:
+    players = (replace(player, number=new[player.number]) for player in event.players)
+    return replace(
+        event,
+        players=tuple(sorted(players, key=lambda player: player.number)),
+        rounds=tuple(
+            Round(
+                tuple(replace(g, white=new[g.white], black=new[g.black]) for g in round_.games),
+                tuple(Bye(new[bye.player], bye.kind) for bye in round_.byes),
+            )
+            for round_ in event.rounds
+        ),
+        forbidden=tuple(
+            replace(group, players=tuple(new[n] for n in group.players))
+            for group in event.forbidden
+        ),
+        settlements=tuple(
+            replace(tie, order=tuple(new[n] for n in tie.order)) for tie in event.settlements
+        ),
+    )
