@@ -1,5 +1,6 @@
 """Comparing and tidying people's names."""
 
+import re
 import unicodedata
 
 from anyascii import anyascii
@@ -14,3 +15,16 @@ def tidy(text: str) -> str:
 def folded(name: str) -> str:
     """The form in which names are sorted and searched: without case or accents."""
     return anyascii(name).casefold()
+
+
+def name_words(name: str) -> tuple[str, ...]:
+    """A name's words for comparing, given name first if a comma shows which that is."""
+    surname, _, given = name.partition(",")
+    # Many Chinese characters share one Latin spelling, so scripts without case stay as they are.
+    letters = (c if unicodedata.category(c) == "Lo" else folded(c) for c in f"{given} {surname}")
+    return tuple(re.findall(r"\w+", re.sub("['`]", "", "".join(letters)))) or (name,)
+
+
+def name_key(name: str) -> tuple[str, ...]:
+    """Equal for names that differ only in case, accents, punctuation or the order of words."""
+    return tuple(sorted(name_words(name)))

@@ -2,13 +2,38 @@
 "use strict";
 
 {
-  const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  // Letters that are not a plain letter with an accent, spelt as the server spells them.
+  const PLAIN = { ø: "o", ł: "l", ß: "ss", đ: "d", ð: "d", þ: "th", æ: "ae", œ: "oe", ı: "i", ħ: "h", "’": "'" };
+  const folded = (text) => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replace(/[^ -~]/g, (c) => PLAIN[c] ?? c);
+
+  function finder(typed) {
+    const words = folded(typed).split(/[\s,]+/);
+    return (item) => {
+      const text = `${item.dataset.search} ${folded(item.textContent)}`;
+      return words.every((word) => text.includes(word));
+    };
+  }
+
+  // While the box holds one name, offer the players of that name whom the page lists.
+  function suggest(box) {
+    const offers = document.querySelector(box.dataset.suggest);
+    if (!offers) return;
+    const typed = box.value.trim();
+    const single = typed.length > 1 && !typed.includes("\n");
+    const found = single ? [...document.querySelectorAll("[data-offer]")].filter(finder(typed)) : [];
+    offers.querySelector("p").replaceChildren(...found.slice(0, 5).map(({ dataset }) => {
+      const offer = offers.querySelector("template").content.firstElementChild.cloneNode();
+      offer.textContent = dataset.offerText.trim();
+      offer.setAttribute(offer.matches("a") ? "href" : "value", dataset.offer);
+      return offer;
+    }));
+    offers.hidden = !found.length;
+  }
 
   function filter(input) {
-    const words = folded(input.value).split(/\s+/);
+    const wanted = finder(input.value);
     for (const item of document.querySelectorAll(`${input.dataset.filter} [data-search]`)) {
-      const text = `${item.dataset.search} ${folded(item.textContent)}`;
-      item.toggleAttribute("data-local-hidden", !words.every((word) => text.includes(word)));
+      item.toggleAttribute("data-local-hidden", !wanted(item));
     }
   }
 
@@ -29,6 +54,7 @@
   }
 
   document.addEventListener("input", ({ target }) => target.dataset.filter && filter(target));
+  document.addEventListener("input", ({ target }) => target.dataset.suggest && suggest(target));
   document.addEventListener("morphed", () => document.querySelectorAll("[data-filter]").forEach(filter));
   document.addEventListener("click", ({ target }) => {
     if (target.matches("[data-copy]")) copy(target);

@@ -12,29 +12,41 @@ from tournaments.models import Entry, Player, Tournament
 _OUT_OF_THE_WAY = 1_000_000
 
 
-@action
 def enter_players(tournament: Tournament, by: str, players: Sequence[Player]) -> list[Entry]:
     """Enter those who are not in yet, saving any who are new to the club."""
+    return admit(tournament, by, [Entry(player=player, rating=player.rating) for player in players])
+
+
+@action
+def admit(tournament: Tournament, by: str, entries: Sequence[Entry]) -> list[Entry]:
+    """As `enter_players`, for unsaved entries that bring their own rating and category."""
     require_open(tournament)
     entered = set(tournament.entries.values_list("player_id", flat=True))
-    joining = list({p.pk or -id(p): p for p in players if p.pk not in entered}.values())
+    distinct = {entry.player.pk or -id(entry.player): entry for entry in entries}
+    joining = [entry for key, entry in distinct.items() if key not in entered]
     if not joining:
         return []
     if tournament.started:
         raise Refusal(_("The draw has been made. Undo it to add players."))
-    if len(entered) + len(joining) > limits.ROUND_ROBIN_PLAYERS:
-        raise Refusal(
-            _("A round robin takes at most %(limit)s players, and this would make %(count)s.")
-            % {"limit": limits.ROUND_ROBIN_PLAYERS, "count": len(entered) + len(joining)}
-        )
-    Player.objects.bulk_create([player for player in joining if player.pk is None])
+    _require_room(tournament, len(entered) + len(joining))
+    Player.objects.bulk_create([entry.player for entry in joining if entry.player.pk is None])
     last = tournament.entries.aggregate(last=Max("number"))["last"] or 0
-    entries = Entry.objects.bulk_create(
-        Entry(tournament=tournament, player=player, rating=player.rating, number=number)
-        for number, player in enumerate(joining, last + 1)
-    )
-    record(tournament, by, "entered", players=[player.pk for player in joining])
-    return entries
+    for number, entry in enumerate(joining, last + 1):
+        entry.tournament, entry.number = tournament, number
+    Entry.objects.bulk_create(joining)
+    record(tournament, by, "entered", players=[entry.player.pk for entry in joining])
+    return joining
+
+
+def _require_room(tournament: Tournament, count: int) -> None:
+    if tournament.is_swiss:
+        limit = limits.SWISS_PLAYERS
+        message = _("A Swiss takes at most %(limit)s players, and this would make %(count)s.")
+    else:
+        limit = limits.ROUND_ROBIN_PLAYERS
+        message = _("A round robin takes at most %(limit)s players, and this would make %(count)s.")
+    if count > limit:
+        raise Refusal(message % {"limit": limit, "count": count})
 
 
 @action
@@ -56,6 +68,13 @@ def set_entry_rating(tournament: Tournament, by: str, entry_id: int, rating: int
         record(tournament, by, "rating", player=entry.player_id, before=entry.rating, after=rating)
         entry.rating = rating
         entry.save()
+
+
+@action
+def set_entry_label(tournament: Tournament, entry_id: int, label: str) -> None:
+    if tournament.entries.filter(pk=entry_id).exclude(label=label).update(label=label):
+        tournament.revision += 1
+        tournament.save()
 
 
 def number_in_order(tournament: Tournament, entry_ids: Iterable[int]) -> None:

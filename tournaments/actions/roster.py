@@ -1,16 +1,20 @@
 """The club's players, apart from any one event."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
-from tournaments.actions.base import touch_club
-from tournaments.models import Player, Tournament
+from tournaments.actions.base import Refusal, touch_club
+from tournaments.display.history import PLAYER_FACTS
+from tournaments.models import Club, History, Player, Tournament
+
+DETAILS = ("rating", "affiliation", "title", "federation", "fide_id", "national_id", "sex", "born")
 
 
-@transaction.atomic
-def add_players(players: Sequence[Player]) -> None:
-    Player.objects.bulk_create({id(p): p for p in players if p.pk is None}.values())
+def lock_roster(club: Club) -> None:
+    """Hold off other lists and merges until the transaction ends. Take it before an event's."""
+    Club.objects.select_for_update(no_key=True).get(pk=club.pk)
 
 
 @transaction.atomic
@@ -30,3 +34,48 @@ def remove_player(player: Player) -> None:
         Player.objects.filter(pk=player.pk).update(on_roster=False)
     else:
         player.delete()
+
+
+def require_mergeable(kept: Player, other: Player) -> None:
+    shared = Tournament.objects.filter(entries__player=kept).filter(entries__player=other).first()
+    if shared:
+        raise Refusal(
+            _(
+                "Both are in “%(event)s”, and nobody can be in an event twice. "
+                "Remove one of them from it first."
+            )
+            % {"event": shared.name}
+        )
+
+
+@transaction.atomic
+def merge_players(club: Club, kept_id: int, other_id: int) -> None:
+    """One player takes over the other's events and history, and the details that they lack."""
+    lock_roster(club)
+    both = club.players.in_bulk([kept_id, other_id])
+    if len(both) < 2:
+        return
+    touch_club(club)  # this also locks every event
+    kept, other = both[kept_id], both[other_id]
+    require_mergeable(kept, other)
+    for name in (*DETAILS, "on_roster"):
+        setattr(kept, name, getattr(kept, name) or getattr(other, name))
+    kept.save()
+    other.entries.update(player=kept)
+    other.delete()
+    _redirect_history(club, other_id, kept_id)
+
+
+def _redirect_history(club: Club, old: int, new: int) -> None:
+    changed = []
+    for change in History.objects.filter(tournament__club=club).iterator():
+        facts = dict(change.facts)
+        for key in facts.keys() & PLAYER_FACTS:
+            if isinstance(facts[key], list):
+                facts[key] = [new if pk == old else pk for pk in facts[key]]
+            elif facts[key] == old:
+                facts[key] = new
+        if facts != change.facts:
+            change.facts = facts
+            changed.append(change)
+    History.objects.bulk_update(changed, ["facts"], batch_size=200)

@@ -9,8 +9,10 @@ from django.forms import model_to_dict
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from tournaments import limits
 from tournaments.forms.fields import NameField, RatingField
 from tournaments.models import Player
+from tournaments.names import tidy
 
 TITLES = ("GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM")
 
@@ -36,6 +38,7 @@ class PlayerForm(forms.Form):
         required=False,
         error_messages={"invalid": _("A FIDE id has up to eleven digits and nothing else.")},
     )
+    national_id = forms.CharField(label=_("National id"), required=False, max_length=20)
     sex = forms.ChoiceField(
         label=_("Sex"), required=False, choices=[("", "–"), *Player.Sex.choices]
     )
@@ -62,11 +65,26 @@ class PlayerForm(forms.Form):
     def clean_federation(self) -> str:
         return str(self.cleaned_data["federation"]).upper()
 
+    def clean_national_id(self) -> str:
+        return tidy(self.cleaned_data["national_id"])
+
     def clean_born(self) -> str:
         born: str = self.cleaned_data["born"]
         if born and not _is_partial_date(born):
             raise forms.ValidationError(_("Type the date as 2011-04-30, or the year alone."))
         return born
+
+
+class EntryForm(PlayerForm):
+    label = forms.CharField(
+        label=_("Category"),
+        required=False,
+        max_length=limits.LABEL_LENGTH,
+        help_text=_("For this event only, such as U12 or Seniors."),
+    )
+
+    def clean_label(self) -> str:
+        return tidy(self.cleaned_data["label"])
 
 
 def _is_partial_date(text: str) -> bool:

@@ -8,28 +8,27 @@ from django.views.decorators.http import require_POST
 from tournaments.access import actor, managed_event
 from tournaments.actions import entries as actions
 from tournaments.actions.roster import change_player
-from tournaments.forms.entries import NamesForm
-from tournaments.forms.players import PlayerForm
+from tournaments.forms.players import EntryForm
 from tournaments.names import folded
 from tournaments.snapshot import snapshot
+from tournaments.views.lists import take_list
 from tournaments.views.manage import event_page, posted_ids, reporting_refusal
 
 
 @login_required
 def entries(request: HttpRequest, pk: int) -> HttpResponse:
     tournament = managed_event(request, pk)
-    form = NamesForm(request.POST or None, tournament.club)
-    if form.is_valid():
-        with reporting_refusal(request, form):
-            actions.enter_players(tournament, actor(request), form.players)
-            return redirect("manage-entries", pk)
+    form = take_list(request, tournament.club, tournament)
+    if isinstance(form, HttpResponse):
+        return form
     roster = tournament.club.players.filter(on_roster=True).exclude(entries__tournament=tournament)
+    labels = dict(tournament.entries.values_list("pk", "label"))
     return event_page(
         request,
         tournament,
         "entries",
         form=form,
-        people=list(snapshot(tournament).people.values()),
+        people=[(person, labels.get(person.id)) for person in snapshot(tournament).people.values()],
         roster=sorted(roster, key=lambda player: folded(player.name)),
     )
 
@@ -49,7 +48,7 @@ def pick_from_roster(request: HttpRequest, pk: int) -> HttpResponse:
 def edit_entry(request: HttpRequest, pk: int, entry_id: int) -> HttpResponse:
     tournament = managed_event(request, pk)
     entry = get_object_or_404(tournament.entries.select_related("player"), pk=entry_id)
-    form = PlayerForm(request.POST or None, entry.player, rating=entry.rating)
+    form = EntryForm(request.POST or None, entry.player, rating=entry.rating, label=entry.label)
     if form.is_valid():
         with reporting_refusal(request, form):
             changes = form.changes
@@ -57,6 +56,8 @@ def edit_entry(request: HttpRequest, pk: int, entry_id: int) -> HttpResponse:
                 actions.set_entry_rating(tournament, actor(request), entry_id, changes["rating"])
                 if tournament.started:
                     del changes["rating"]  # the roster may have a newer one by now
+            if "label" in changes:
+                actions.set_entry_label(tournament, entry_id, changes.pop("label"))
             change_player(entry.player, changes)
             return redirect("manage-entries", pk)
     return event_page(request, tournament, "entry", form=form, entry=entry)

@@ -1,0 +1,151 @@
+"""Taking an entry list, for an event or for the roster."""
+
+from dataclasses import dataclass
+
+from django.contrib import messages
+from django.core import signing
+from django.db.models import Max
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from tournaments import limits
+from tournaments.access import actor
+from tournaments.actions.base import Refusal
+from tournaments.actions.lists import add_list, enter_list
+from tournaments.forms.entries import ListForm
+from tournaments.forms.list_preview import Preview
+from tournaments.imports.lists import FIELD_NAMES, ListError, Table
+from tournaments.models import Club, Tournament
+from tournaments.views.manage import club_page, posted_ids
+
+_SALT = "entry list"
+
+
+@dataclass(frozen=True)
+class _Draft:
+    """What the preview carries from one request to the next, as the server keeps nothing."""
+
+    rows: list[list[str]]
+    names: str
+    guests: bool
+    newest: int
+
+
+def take_list(
+    request: HttpRequest, club: Club, tournament: Tournament | None = None
+) -> HttpResponse | ListForm:
+    """A preview or a redirect; or else the box, for the caller to show on its page."""
+    newest = club.players.aggregate(newest=Max("pk"))["newest"] or 0
+    if request.method != "POST":
+        return _box(ListForm(), newest)
+    if "draft" in request.POST:
+        return _from_preview(request, club, tournament, newest)
+    form = _box(ListForm(request.POST, request.FILES), newest)
+    if not form.is_valid():
+        return form
+    data = form.cleaned_data
+    seen = min([newest, *posted_ids(request, "newest")])
+    draft = _Draft(form.table.rows, data["names"], data["guests"], seen)
+    try:
+        preview = _preview(request, club, tournament, draft)
+        _require_names(preview, pasted=not data["file"])
+        if preview.plain and not data["file"]:
+            return _add(request, club, tournament, draft, preview)
+    except (ListError, Refusal) as error:
+        form.add_error(None, str(error))
+        return form
+    return _show(request, club, tournament, draft, preview)
+
+
+def _box(form: ListForm, newest: int) -> ListForm:
+    form.newest = newest
+    return form
+
+
+def _require_names(preview: Preview, *, pasted: bool) -> None:
+    if not preview.lines:
+        raise ListError(_("There are no players in this list."))
+    overlong = next((line for line in preview.lines if line.overlong), None)
+    if overlong and pasted:
+        raise ListError(
+            _("Line %(line)s is too long: a name has at most %(limit)s characters.")
+            % {"line": overlong.row.line, "limit": limits.NAME_LENGTH}
+        )
+
+
+def _from_preview(
+    request: HttpRequest, club: Club, tournament: Tournament | None, newest: int
+) -> HttpResponse | ListForm:
+    try:
+        draft = _Draft(**signing.loads(request.POST["draft"], salt=_SALT))
+        if "back" in request.POST:
+            return _box(ListForm(initial={"names": draft.names, "guests": draft.guests}), newest)
+        preview = _preview(request, club, tournament, draft)
+    except signing.BadSignature:
+        messages.error(request, _("That preview is out of date. Add the list again."))
+        return redirect(request.path)
+    except ListError as error:
+        messages.error(request, str(error))
+        return redirect(request.path)
+    if "reread" in request.POST or preview.errors:
+        pass
+    elif request.POST.get("reading") != preview.reading:
+        messages.warning(request, _("Nobody is added yet. Check the list as it now reads."))
+    elif preview.open:
+        preview.errors.append(_("Nobody is added yet. Answer the questions below first."))
+    else:
+        try:
+            return _add(request, club, tournament, draft, preview)
+        except Refusal as refusal:
+            preview.errors.append(str(refusal))
+    return _show(request, club, tournament, draft, preview)
+
+
+def _preview(
+    request: HttpRequest, club: Club, tournament: Tournament | None, draft: _Draft
+) -> Preview:
+    players = list(club.players.filter(pk__lte=draft.newest))
+    if tournament:
+        present = set(tournament.entries.values_list("player_id", flat=True))
+    else:
+        present = {player.pk for player in players if player.on_roster or draft.guests}
+    said = {key: str(value) for key, value in request.POST.items()}
+    return Preview(Table(draft.rows), said, players, present)
+
+
+def _add(
+    request: HttpRequest, club: Club, tournament: Tournament | None, draft: _Draft, preview: Preview
+) -> HttpResponse:
+    people, guests, newest = preview.people(), draft.guests, draft.newest
+    if tournament:
+        count = enter_list(tournament, actor(request), people, guests=guests, newest=newest)
+    else:
+        count = add_list(club, people, guests=guests, newest=newest)
+    words = []
+    if count:
+        words.append(ngettext("Added %d player.", "Added %d players.", count) % count)
+    if rest := len(people) - count:
+        words.append(
+            ngettext("%d player was in already.", "%d players were in already.", rest) % rest
+        )
+    messages.success(request, " ".join(words) or _("Nobody was added."))
+    return redirect(request.path)
+
+
+def _show(
+    request: HttpRequest, club: Club, tournament: Tournament | None, draft: _Draft, preview: Preview
+) -> HttpResponse:
+    return club_page(
+        request,
+        club,
+        "list_preview",
+        tournament=tournament,
+        preview=preview,
+        groups=preview.groups,
+        guests=draft.guests,
+        draft=signing.dumps(vars(draft), salt=_SALT, compress=True),
+        fields=FIELD_NAMES.items(),
+        name_length=limits.NAME_LENGTH,
+    )
