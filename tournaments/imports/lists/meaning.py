@@ -1,10 +1,150 @@
-from collections.abc import Sequence
+"""From a table of text to players."""
 
-from .values import Column, EntryList, Field, Row, Table
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from django.utils.text import Truncator
+from django.utils.translation import gettext as _
+
+from tournaments import limits
+
+from . import cells, chat
+from .bounds import MAX_PLAYERS, too_many_players, trimmed
+from .columns import Layout, lay_out
+from .dates import DateColumn
+from .headings import PARTICLE, words
+from .values import FIELD_NAMES, NAME_FIELDS, Column, EntryList, Field, ListError, Row, Table
+
+SAMPLES = 3
+T = TypeVar("T")
 
 
 def interpret(
     table: Table, fields: Sequence[Field] | None = None, *, day_first: bool | None = None
 ) -> EntryList:
-    rows = [Row(line, row[0].strip()) for line, row in enumerate(table.rows, 1) if any(row)]
-    return EntryList([Column("", Field.NAME, [row.name for row in rows[:3]])], rows, [])
+    """`fields`, one for each column, and `day_first` replace what would be guessed."""
+    layout = lay_out(trimmed(table.rows))
+    if not layout.body:
+        raise ListError(_("The list has no players. Put one on each line, below any headings."))
+    if len(layout.body) > MAX_PLAYERS:
+        raise too_many_players()
+    if fields is None and NAME_FIELDS.isdisjoint(layout.fields):
+        raise ListError(_("No column holds names. Put the heading “Name” above the names."))
+    chosen = layout.fields if fields is None else [Field(field) for field in fields]
+    if len(chosen) != len(layout.fields):
+        raise ListError(_("The columns chosen do not fit this list. Paste or upload it again."))
+    reader = _RowReader(layout, chosen, day_first)
+    rows = [reader.read(line, row) for line, row in layout.body]
+    columns = [
+        Column(heading, field, [row[i] for line, row in layout.body if row[i]][:SAMPLES])
+        for i, (heading, field) in enumerate(zip(layout.headings, chosen, strict=True))
+    ]
+    notes = [
+        _("Line %(line)d was skipped, as it is not a player: “%(text)s”.")
+        % {"line": line, "text": _short(" ".join(filter(None, row)))}
+        for line, row in layout.skipped
+    ]
+    if NAME_FIELDS.isdisjoint(chosen):
+        notes.append(_("No column is read as the name. Choose the one that holds the names."))
+    if fields is None and not any(layout.headings) and sum(bool(c.samples) for c in columns) > 1:
+        notes.append(_("The list has no headings, so its columns were guessed. Check them."))
+    if reader.dates.ambiguous and day_first is None:
+        notes.append(_("The dates could have the day or the month first. Day first was assumed."))
+    return EntryList(columns, rows, notes, reader.dates.ambiguous)
+
+
+def _short(text: str) -> str:
+    return Truncator(text).chars(limits.NAME_LENGTH)
+
+
+class _RowReader:
+    """Reads rows, knowing what can be told only from whole columns."""
+
+    def __init__(self, layout: Layout, fields: list[Field], day_first: bool | None) -> None:
+        self.positions = {f: [i for i, other in enumerate(fields) if other is f] for f in Field}
+        # Dutch lists keep "van der" in a column of its own, on either side of the surname.
+        self.positions[Field.LAST_NAME].sort(
+            key=lambda i: PARTICLE.isdisjoint(words(layout.headings[i]))
+        )
+
+        def column(field: Field) -> list[str]:
+            return [text for line, row in layout.body for text in self.texts(row, field)]
+
+        self.dates = DateColumn(column(Field.BORN), day_first)
+        sex_heading = " ".join(self.texts(layout.headings, Field.SEX))
+        self.sexes = cells.sex_spellings(sex_heading, column(Field.SEX))
+        self.typed_lines = (
+            sum(any(row[i] for n, row in layout.body) for i in range(len(fields))) < 2
+        )
+        self.without_header = not any(layout.headings)
+        self.rating_in_name = not (
+            column(Field.RATING)
+            or column(Field.NATIONAL_RATING)
+            or chat.is_numbered_series(column(Field.NAME))
+        )
+
+    def texts(self, source: list[str], field: Field) -> list[str]:
+        return [source[i] for i in self.positions[field] if source[i]]
+
+    def read(self, line: int, source: list[str]) -> Row:
+        row = Row(line)
+
+        def value(field: Field, read: Callable[[str], T], typed: str = "") -> T | None:
+            for text in filter(None, [*self.texts(source, field), typed]):
+                try:
+                    if found := read(text):
+                        return found
+                except ValueError:
+                    row.doubts.append(
+                        _("%(field)s: “%(text)s” could not be read and was left empty.")
+                        % {"field": FIELD_NAMES[field], "text": _short(text)}
+                    )
+            return None
+
+        typed = self.name(row, source)
+        row.name = typed.name
+        row.rating = value(Field.RATING, cells.read_rating, typed.rating) or value(
+            Field.NATIONAL_RATING, cells.read_rating
+        )
+        row.title = value(Field.TITLE, cells.read_title, typed.title) or ""
+        row.club = value(Field.CLUB, partial(cells.read_text, length=limits.NAME_LENGTH)) or ""
+        row.federation = value(Field.FEDERATION, cells.read_federation) or ""
+        row.fide_id = value(Field.FIDE_ID, cells.read_fide_id) or ""
+        row.national_id = value(Field.NATIONAL_ID, cells.read_national_id) or ""
+        row.sex = value(Field.SEX, partial(cells.read_sex, spellings=self.sexes)) or ""
+        row.born = value(Field.BORN, self.dates.read) or ""
+        row.label = value(Field.LABEL, partial(cells.read_text, length=limits.LABEL_LENGTH)) or ""
+        return row
+
+    def name(self, row: Row, source: list[str]) -> chat.Typed:
+        whole, last, first = (
+            " ".join(self.texts(source, field))
+            for field in (Field.NAME, Field.LAST_NAME, Field.FIRST_NAME)
+        )
+        if self.positions[Field.NAME] and not (last and first):
+            last, first = (whole, first) if first else (last, whole)
+        text = ", ".join(filter(None, (last, first)))
+        if not text:
+            row.doubts.append(_("This row has no name."))
+            return chat.Typed("")
+        loose = self.typed_lines or self.without_header
+        typed = chat.take_apart(
+            chat.without_decoration(text) if loose else text, with_rating=self.rating_in_name
+        )
+        if len(typed.name) > limits.NAME_LENGTH:
+            raise ListError(
+                _("The name in line %(line)d is longer than %(length)d characters. Shorten it.")
+                % {"line": row.line, "length": limits.NAME_LENGTH}
+            )
+        no_letters = not any(map(str.isalpha, typed.name))
+        if no_letters or (self.typed_lines and chat.is_chatter(typed.name)):
+            row.doubts.append(_("“%(text)s” does not look like a name.") % {"text": _short(text)})
+            return chat.Typed("")
+        if typed.rest:
+            row.doubts.append(_("“%(text)s” after the rating was not used.") % {"text": typed.rest})
+        elif self.typed_lines and (chat.is_caption(typed.name) or len(typed.name.split()) > 6):
+            row.doubts.append(_("Check that “%(text)s” is a name.") % {"text": typed.name})
+        if "\ufffd" in typed.name:
+            row.doubts.append(_("Some letters of this name were lost when the file was saved."))
+        return typed

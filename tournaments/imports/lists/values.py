@@ -32,6 +32,8 @@ class Field(StrEnum):
     IGNORE = auto()
 
 
+NAME_FIELDS = frozenset({Field.NAME, Field.FIRST_NAME, Field.LAST_NAME})
+
 FIELD_NAMES: dict[Field, "StrPromise"] = {
     Field.NAME: _("Name"),
     Field.FIRST_NAME: _("First name"),
