@@ -7,12 +7,14 @@ from fractions import Fraction
 from pathlib import Path
 
 
-def tiebreaks(trf, *codes, swiss=False):
+def tiebreaks(trf, *codes, swiss=False, after_round=None):
     """gacrux's reading of a report: {starting number: {"Rank": ..., "PTS": ..., code: ...}}."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "event.trf")
         path.write_bytes(trf.encode())
         options = ["-s" if swiss else "-p", "-b", "utf-8", "-d", "T", "-t", "PTS", *codes]
+        if after_round:
+            options += ["-n", str(after_round)]
         run = subprocess.run(
             [sys.executable, "-m", "gacrux.tiebreakchecker", "-i", path, *options],
             capture_output=True,

@@ -21,6 +21,7 @@ class Item:
     score: Fraction | None = None  # the opponent's or dummy's, as this tie-break counts it
     note: Note | None = None
     cut: Cut | None = None
+    drawn: bool = False  # Fore Buchholz has put a draw in place of the real result
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +91,7 @@ def _account(ranking: Ranking, stage: Stage, number: int) -> Account:
             score=Fraction(term.weight, unit) if base in ("BH", "FB", "SB", "KS") else None,
             note=term.note,
             cut=cuts.get(term.line.round),
+            drawn=term.line != ranking.field.cards[number].lines[term.line.round - 1],
         )
         for term in terms
     )

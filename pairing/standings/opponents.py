@@ -46,7 +46,7 @@ def sonneborn_berger(field: Field, number: int, tiebreak: Tiebreak) -> list[Term
 def koya(field: Field, number: int, tiebreak: Tiebreak) -> list[Term]:
     """Points taken from those who have at least half of what their rounds so far offered."""
     terms = []
-    for game in field.played(number) if field.swiss else field.cards[number].finished:
+    for game in field.cards[number].finished:
         card = field.cards[game.opponent]
         if field.swiss:
             score, rounds = card.units, len(field.counted(game.opponent))

@@ -2,9 +2,11 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 
+from pairing.standings import standings
+from tournaments.display.why import reasons
 from tournaments.snapshot import Snapshot
 from tournaments.views.live import live
-from tournaments.views.public import event_page
+from tournaments.views.public import after_round, event_page
 
 
 @live("after")
@@ -12,4 +14,7 @@ def why(request: HttpRequest, shot: Snapshot, entry_id: int) -> HttpResponse:
     person = shot.person(entry_id)
     if person is None:
         raise Http404
-    return event_page(request, shot, "why", person=person)
+    after = after_round(request, shot)
+    table = standings(shot.event, after_round=after) if after else shot.standings
+    found = reasons(shot, table, person)
+    return event_page(request, shot, "why", person=person, after=after, why=found)
