@@ -39,7 +39,8 @@ def lay_out(rows: list[list[str]]) -> Layout:
     at = _header_position(lines)
     header = [""] * width if at is None else lines[at][1]
     start = _captions(lines) if at is None else at + 1
-    skipped, body = lines[: start if at is None else at], []
+    skipped = lines[: start if at is None else at]
+    body: list[Line] = []
     for line in lines[start:]:
         repeats_header = [c.casefold() for c in line[1]] == [c.casefold() for c in header]
         (skipped if repeats_header or _is_total(line[1]) else body).append(line)

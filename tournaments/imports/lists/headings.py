@@ -101,7 +101,7 @@ _STEMS = "fide|elo|rtg|rating|national|nat|int|id|nr|no|nummer|number|club|uscf|
 
 def heading_words(heading: str) -> set[str]:
     """The words, with those that programs glue together ("ELOFIDE", "RtgN") taken apart."""
-    found = set()
+    found: set[str] = set()
     for word in words(heading):
         glued = word not in KNOWN and re.fullmatch(f"({_STEMS})({_STEMS})", word)
         found.update(glued.groups() if glued and len(word) > 3 else [word])
