@@ -7,6 +7,7 @@ from datetime import date
 from typing import NamedTuple
 
 from pairing.event import ByeKind, Player, Result
+from tournaments.categories import Category
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +17,7 @@ class Person:
     affiliation: str
     namesake: bool  # somebody else in the event has this name
     url: str
+    categories: tuple[Category, ...]
 
     @property
     def number(self) -> int:

@@ -9,7 +9,8 @@ from functools import cached_property
 
 from pairing import event as values
 from pairing.event import ByeKind, Colour, Event, Result, Scoring, System
-from pairing.standings import Standings, standings
+from pairing.standings import Standings, default_tiebreaks, standings
+from tournaments.categories import categories_of
 from tournaments.database import consistent_reads
 from tournaments.models import Entry, Game, Seat, Tournament
 from tournaments.names import folded
@@ -50,6 +51,24 @@ class Snapshot:
     @cached_property
     def standings(self) -> Standings:
         return standings(self.event)
+
+    @property
+    def chosen_tiebreaks(self) -> tuple[str, ...]:
+        """The whole list, with any rating tie-break that an unrated player keeps out of use."""
+        return self.event.tiebreaks or default_tiebreaks(self.event.system)
+
+    @cached_property
+    def rounds_begun(self) -> int:
+        """The number of the last round that has a result."""
+        begun = (s.number for s in reversed(self.rounds) if s.missing < len(s.boards))
+        return next(begun, 0)
+
+    @cached_property
+    def places_by_round(self) -> list[dict[int, int]]:
+        """After each round begun, every player's place by number."""
+        earlier = [standings(self.event, after_round=n) for n in range(1, self.rounds_begun)]
+        tables = [*earlier, self.standings] if self.rounds_begun else []
+        return [{row.number: row.rank for row in table.rows} for table in tables]
 
     @cached_property
     def current_round(self) -> RoundSheet | None:
@@ -112,6 +131,7 @@ def _details(tournament: Tournament) -> values.Details:
 def _people(tournament: Tournament, entries: list[Entry], public: bool) -> list[Person]:
     bearers = Counter(folded(entry.player.name) for entry in entries)
     address = tournament.get_absolute_url()
+    year = (tournament.starts or tournament.created).year
     return [
         Person(
             id=entry.pk,
@@ -131,6 +151,7 @@ def _people(tournament: Tournament, entries: list[Entry], public: bool) -> list[
             affiliation=entry.player.affiliation,
             namesake=bearers[folded(entry.player.name)] > 1,
             url=f"{address}players/{entry.pk}/",
+            categories=categories_of(entry, year),
         )
         for entry in entries
     ]

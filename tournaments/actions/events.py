@@ -41,6 +41,8 @@ def change_settings(tournament: Tournament, by: str, settings: Mapping[str, obje
     changes = {name: new for name, new in settings.items() if getattr(tournament, name) != new}
     if tournament.started and changes.keys() & FIXED_BY_THE_DRAW:
         raise Refusal(_("The event has started. Undo the draw to change its format."))
+    if "format" in changes and tournament.tiebreaks:
+        changes["tiebreaks"] = ""  # the old list may not suit, or be allowed in, the new format
     if changes.get("listed") is False:
         # The old address is known and was guessable.
         tournament.slug = secret_slug(tournament.name)

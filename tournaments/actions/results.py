@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from pairing.event import Colour, Result
 from tournaments.actions.base import Refusal, action, record, require_open
-from tournaments.models import Game, Tournament
+from tournaments.models import Game, History, Tournament
 from tournaments.sheets import BoardStamp
 
 
@@ -40,7 +40,7 @@ def set_result(
         return
     require_open(tournament)
     if seen and seen.result != before:
-        latest = tournament.history.filter(facts__game=game.pk).order_by("pk").last()
+        latest = last_change(tournament, game.pk)
         raise Conflict(latest.by if latest else "")
     game.result, game.previous_result = after, "" if undo else before
     game.save()
@@ -56,3 +56,7 @@ def set_result(
         old_result=before,
         result=after,
     )
+
+
+def last_change(tournament: Tournament, game_id: int) -> History | None:
+    return tournament.history.filter(facts__game=game_id).order_by("pk").last()

@@ -28,6 +28,11 @@ SENTENCES = {
     "result-cleared": _(
         "Round %(round)s, board %(board)s, %(white)s – %(black)s: cleared %(old_result)s."
     ),
+    "settled-play-off": _("Settled a tie by play-off, in this order: %(players)s."),
+    "settled-lots": _("Settled a tie by lot, in this order: %(players)s."),
+    "unsettled": _("Let the tie stand between %(players)s."),
+    "imported": _("Imported the event from a TRF report."),
+    "dates": _("Changed dates. %(dates)s."),
     "finished": _("Finished the event."),
     "reopened": _("Reopened the event."),
 }
@@ -53,7 +58,14 @@ def _worded(key: str, value: Any, names: dict[int, str]) -> str:
         return "; ".join(names.get(pk) or gettext("a deleted player") for pk in _listed(value))
     if key in ("result", "old_result"):
         return result_text(value)
+    if key == "dates":
+        return "; ".join(_moved_round(*change) for change in value)
     if key == "setting":
         return str(capfirst(getattr(Tournament._meta.get_field(value), "verbose_name", value)))
     plain = {"True": gettext("yes"), "False": gettext("no"), "None": gettext("none")}
     return plain.get(str(value), str(value) or plain["None"])
+
+
+def _moved_round(number: int, before: str, after: str) -> str:
+    dates = {"before": before or gettext("none"), "after": after or gettext("none")}
+    return gettext("Round %(number)s from %(before)s to %(after)s") % {"number": number, **dates}

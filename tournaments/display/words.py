@@ -2,9 +2,10 @@
 
 from fractions import Fraction
 
+from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils.translation import gettext_lazy as _
 
-from pairing.event import ByeKind, Outcome, Result
+from pairing.event import ByeKind, Decider, Outcome, Result
 
 RESULTS = {
     Result.WHITE_WINS: "1-0",
@@ -29,6 +30,7 @@ BYES = {
     ByeKind.ZERO: _("Absent"),
     ByeKind.REST: _("Rest round"),
 }
+DECIDERS = {Decider.PLAY_OFF: _("by play-off"), Decider.LOTS: _("by lot")}
 _QUARTERS = ("", "¼", "½", "¾")
 
 
@@ -50,3 +52,7 @@ def result_text(result: str | None) -> str:
 
 def place(best: int, worst: int) -> str:
     return str(best) if best == worst else f"{best}-{worst}"
+
+
+def ordinal_place(best: int, worst: int) -> str:
+    return str(ordinal(best)) if best == worst else f"{ordinal(best)}-{ordinal(worst)}"

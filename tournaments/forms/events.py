@@ -8,12 +8,8 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from tournaments.actions.events import FIXED_BY_THE_DRAW
-from tournaments.forms.fields import NameField
+from tournaments.forms.fields import NameField, PointsField
 from tournaments.models import Tournament
-
-
-def _points(label: Any) -> forms.DecimalField:
-    return forms.DecimalField(label=label, min_value=0, max_value=9, decimal_places=1)
 
 
 class EventForm(forms.Form):
@@ -26,9 +22,9 @@ class EventForm(forms.Form):
         choices=((1, _("Once")), (2, _("Twice (double round robin)"))),
         coerce=int,
     )
-    win = _points(_("Win"))
-    draw = _points(_("Draw"))
-    loss = _points(_("Loss"))
+    win = PointsField(label=_("Win"))
+    draw = PointsField(label=_("Draw"))
+    loss = PointsField(label=_("Loss"))
     rest = forms.ChoiceField(
         label=_("A rest round is worth"),
         choices=Tournament.Worth.choices,
@@ -80,3 +76,12 @@ class CopyForm(EventForm):
     def __init__(self, data: QueryDict | None, original: Tournament) -> None:
         settings = {name: getattr(original, name) for name in EventForm.base_fields}
         super().__init__(data, Tournament(**settings))
+        self.original = original
+
+    @property
+    def inherited(self) -> dict[str, Any]:
+        """The settings that have pages of their own."""
+        names = ["stand_in_rating", "city", "federation", "arbiter", "deputies", "time_control"]
+        if self.cleaned_data["format"] == self.original.format:
+            names.append("tiebreaks")
+        return {name: getattr(self.original, name) for name in names}

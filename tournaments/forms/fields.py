@@ -1,8 +1,11 @@
 """Form fields that several forms use."""
 
+from datetime import date
+from decimal import Decimal
 from typing import Any
 
 from django import forms
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.utils.translation import gettext_lazy as _
 
 from tournaments import limits
@@ -36,3 +39,29 @@ class RatingField(forms.IntegerField):
         """Lists write 0 for "unrated"."""
         rating: int | None = super().clean(value)
         return rating or None
+
+
+class DayField(forms.DateField):
+    """The browser's own date picker, which leaves no doubt about day and month."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        kwargs.setdefault(
+            "validators", [MinValueValidator(date(1800, 1, 1)), MaxValueValidator(date(2200, 1, 1))]
+        )
+        widget = forms.DateInput({"type": "date"}, format="%Y-%m-%d")
+        super().__init__(widget=widget, input_formats=["%Y-%m-%d"], **kwargs)
+
+    def has_changed(self, initial: Any, data: Any) -> bool:
+        return str(initial or "") != str(data or "")
+
+    def prepare_value(self, value: Any) -> str:
+        return str(value or "")
+
+
+class PointsField(forms.DecimalField):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(min_value=0, max_value=9, decimal_places=2, **kwargs)
+
+    def prepare_value(self, value: Any) -> Any:
+        """1 and 0.5, not the database's 1.00 and 0.50."""
+        return f"{value.normalize():f}" if isinstance(value, Decimal) else value

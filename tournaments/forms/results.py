@@ -8,7 +8,7 @@ from tournaments.sheets import BoardStamp
 
 class ResultForm(forms.Form):
     seen = forms.CharField()
-    # "10", "" to clear, or "undo:10" to bring 1-0 back.
+    # "10"; "" to clear; "undo:10" to bring 1-0 back; "sure:10" once its consequences were shown.
     result = forms.CharField(required=False)
 
     def clean_seen(self) -> BoardStamp:
@@ -20,7 +20,7 @@ class ResultForm(forms.Form):
     def clean_result(self) -> Result | None:
         if "result" not in self.data:
             raise forms.ValidationError("missing")
-        code = self.cleaned_data["result"].removeprefix("undo:")
+        code = self.cleaned_data["result"].removeprefix("undo:").removeprefix("sure:")
         try:
             return Result(code) if code else None
         except ValueError as error:
@@ -29,3 +29,7 @@ class ResultForm(forms.Form):
     @property
     def is_undo(self) -> bool:
         return str(self.data["result"]).startswith("undo:")
+
+    @property
+    def is_confirmed(self) -> bool:
+        return str(self.data["result"]).startswith("sure:")

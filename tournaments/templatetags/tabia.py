@@ -5,14 +5,16 @@ from django.contrib.auth.models import User
 
 from pairing.event import ByeKind
 from tournaments.display import words
-from tournaments.display.tiebreaks import tiebreak_name
+from tournaments.display.tiebreaks import tiebreak_name, tiebreak_summary
 from tournaments.models import Club, Role
 from tournaments.names import folded
+from tournaments.sheets import Person
 
 register = template.Library()
 register.filter("figure", words.figure)
 register.filter("result", words.result_text)
 register.filter("tiebreak_name", tiebreak_name)
+register.filter("tiebreak_summary", tiebreak_summary)
 register.filter("folded", folded)
 
 
@@ -24,3 +26,8 @@ def bye_name(kind: ByeKind) -> str:
 @register.filter
 def owns(user: User, club: Club) -> bool:
     return club.memberships.filter(user=user, role=Role.OWNER).exists()
+
+
+@register.filter
+def why_url(person: Person, after: int | None = None) -> str:
+    return f"{person.url}why/?after={after}" if after else f"{person.url}why/"

@@ -2,11 +2,14 @@
 
 from django.urls import include, path
 
-from tournaments.views import draw, entries, events, results, roster
+from tournaments.urls import players
+from tournaments.views import dates, draw, entries, events, reports, results, roster, tiebreaks
 
 club = [
     path("", events.club_events, name="manage-club"),
     path("new/", events.new_event, name="new-event"),
+    path("import/", reports.import_trf, name="import-event"),
+    *players.club,
     path("roster/", roster.roster, name="manage-roster"),
     path("roster/<int:player_id>/", roster.edit_player, name="edit-player"),
     path("roster/<int:player_id>/remove/", roster.remove_player, name="remove-player"),
@@ -25,6 +28,12 @@ event = [
     path("players/pick/", entries.pick_from_roster, name="pick-players"),
     path("players/<int:entry_id>/", entries.edit_entry, name="edit-entry"),
     path("players/<int:entry_id>/remove/", entries.remove_entry, name="remove-entry"),
+    *players.event,
+    path("tiebreaks/", tiebreaks.tiebreaks, name="manage-tiebreaks"),
+    path("tiebreaks/settle/", tiebreaks.settle, name="settle-tie"),
+    path("dates/", dates.dates, name="manage-dates"),
+    path("report/", reports.report, name="manage-report"),
+    path("export.trf", reports.complete_trf, name="complete-trf"),
     path("draw/", draw.draw, name="draw"),
     path("draw/undo/", draw.undo_draw, name="undo-draw"),
     path("rounds/<int:number>/", results.round_, name="manage-round"),

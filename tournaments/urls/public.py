@@ -2,13 +2,17 @@
 
 from django.urls import include, path
 
-from tournaments.views import downloads, home, public
+from tournaments.views import downloads, home, public, why
 
 event = [
     path("", public.standings, name="standings"),
     path("rounds/<int:number>/", public.round_, name="round"),
     path("crosstable/", public.crosstable, name="crosstable"),
     path("players/<int:entry_id>/", public.player, name="player"),
+    path("players/<int:entry_id>/why/", why.why, name="why"),
+    path("rounds/<int:number>/games.pgn", downloads.pgn, name="pgn"),
+    path("standings.csv", downloads.spreadsheet, name="spreadsheet"),
+    path("data.json", downloads.data, name="data"),
     path("export.trf", downloads.trf, name="trf"),
 ]
 

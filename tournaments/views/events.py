@@ -44,7 +44,11 @@ def copy_event(request: HttpRequest, pk: int) -> HttpResponse:
         with reporting_refusal(request, form):
             players_of = original if form.cleaned_data["same_players"] else None
             copy = events.create_event(
-                original.club, actor(request), players_of=players_of, **form.settings
+                original.club,
+                actor(request),
+                players_of=players_of,
+                **form.inherited,
+                **form.settings,
             )
             return redirect("manage-event", copy.pk)
     return club_page(request, original.club, "new_event", form=form, original=original)

@@ -12,8 +12,11 @@ from django.views.decorators.http import require_POST, require_safe
 from tournaments.access import actor, managed_event
 from tournaments.actions.base import Refusal
 from tournaments.actions.results import Conflict, set_result
+from tournaments.display.corrections import correction_preview
+from tournaments.display.impact import Move
 from tournaments.display.progress import progress
 from tournaments.forms.results import ResultForm
+from tournaments.models import Tournament
 from tournaments.snapshot import board_of, snapshot
 from tournaments.views.live import nothing_new
 from tournaments.views.manage import event_page, leave, scripted
@@ -43,11 +46,12 @@ def result(request: HttpRequest, pk: int, game_id: int) -> HttpResponse:
     if not form.is_valid():
         raise BadRequest(form.errors.as_text())
     wanted, seen = form.cleaned_data["result"], form.cleaned_data["seen"]
-    refusal = None
-    try:
-        set_result(tournament, actor(request), game_id, wanted, seen, undo=form.is_undo)
-    except Refusal as error:
-        refusal = error
+    refusal, moves = None, _preview(tournament, game_id, form)
+    if moves is None:
+        try:
+            set_result(tournament, actor(request), game_id, wanted, seen, undo=form.is_undo)
+        except Refusal as error:
+            refusal = error
 
     board = board_of(tournament, game_id)
     if board is None:
@@ -59,10 +63,22 @@ def result(request: HttpRequest, pk: int, game_id: int) -> HttpResponse:
         "wanted": wanted or "",
         "refusal": refusal,
         "conflict": isinstance(refusal, Conflict),
+        "previewing": moves is not None,
+        "moves": moves,
     }
     if scripted(request):
         context |= {"tournament": tournament, "progress": progress(tournament)}
         return render(request, "manage/round.html#saved", context)
-    if refusal:
+    if refusal or moves is not None:
         return event_page(request, tournament, "board", **context)
     return redirect(f"{reverse('manage-round', args=[pk, board.round])}#board-{board.id}")
+
+
+def _preview(tournament: Tournament, game_id: int, form: ResultForm) -> list[Move] | None:
+    seen = form.cleaned_data["seen"]
+    if not seen.result or form.is_confirmed or tournament.finished:
+        return None
+    board = board_of(tournament, game_id)
+    if board is None or board.stamp != str(seen):
+        return None  # the action reports the conflict
+    return correction_preview(tournament, board, form.cleaned_data["result"], undo=form.is_undo)

@@ -1,0 +1,141 @@
+"""An event from another program's report, and the ids that a report of our own needs."""
+
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
+from fractions import Fraction
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from pairing import event as values
+from pairing.event import Event, System
+from tournaments import limits
+from tournaments.actions.base import Refusal, record, touch_club
+from tournaments.actions.events import DOUBLE_CLICK
+from tournaments.actions.rounds import store_rounds
+from tournaments.models import Club, Entry, Player, Tournament
+from tournaments.names import folded, tidy
+from tournaments.slugs import unique_slug
+from tournaments.snapshot import snapshot
+
+
+@transaction.atomic
+def set_fide_ids(club: Club, ids: Mapping[Entry, str]) -> None:
+    if ids:
+        touch_club(club)
+    for entry, fide_id in ids.items():
+        Player.objects.filter(pk=entry.player_id).update(fide_id=fide_id)
+
+
+@transaction.atomic
+def import_event(club: Club, by: str, event: Event) -> Tournament:
+    Club.objects.select_for_update(no_key=True).get(pk=club.pk)
+    settings = _settings(event)
+    recent = club.tournaments.filter(created__gt=timezone.now() - DOUBLE_CLICK, **settings)
+    for twin in recent:
+        made = snapshot(twin).event
+        if (made.players, made.rounds) == (event.players, event.rounds):
+            return twin
+    slug = unique_slug(Tournament, str(settings["name"]))
+    tournament = Tournament.objects.create(club=club, slug=slug, **settings)
+    entries = Entry.objects.bulk_create(
+        Entry(
+            tournament=tournament,
+            player=player,
+            number=listed.number,
+            rating=listed.rating,
+            absences={str(number): kind for number, kind in listed.absences},
+            withdrawn=listed.withdrawn,
+            virtual_points=[str(points) for points in listed.virtual_points],
+        )
+        for listed, player in zip(event.players, _players(club, event.players), strict=True)
+    )
+    ids = {entry.number: entry.pk for entry in entries}
+    tournament.settlements = [
+        {"entries": [ids[number] for number in tie.order], "by": tie.by}
+        for tie in event.settlements
+    ]
+    tournament.forbidden = [
+        {"entries": [ids[n] for n in ban.players], "first": ban.first_round, "last": ban.last_round}
+        for ban in event.forbidden
+    ]
+    store_rounds(tournament, event.rounds)
+    record(tournament, by, "imported")
+    return tournament
+
+
+def _settings(event: Event) -> dict[str, object]:
+    scoring, details = event.scoring, event.details
+    worth = {scoring.win: "win", scoring.draw: "draw", Fraction(0): "nothing"}
+    if scoring.rest not in worth:
+        raise Refusal(_("A rest round must be worth nothing, a draw or a win."))
+    return {
+        "name": _text(event.name) or _("Imported event"),
+        "format": event.system.value,
+        "state": _state(event),
+        "cycles": event.cycles,
+        "planned_rounds": event.planned_rounds,
+        "first_colour": event.first_colour or "",
+        "win": _decimal(scoring.win),
+        "draw": _decimal(scoring.draw),
+        "loss": _decimal(scoring.loss),
+        "absence": _decimal(scoring.absence),
+        "bye": None if scoring.pairing_bye is None else _decimal(scoring.pairing_bye),
+        "rest": worth[scoring.rest],
+        "tiebreaks": _text(",".join(event.tiebreaks)),
+        "stand_in_rating": event.stand_in_rating,
+        "city": _text(details.city),
+        "federation": _text(details.federation),
+        "starts": details.starts,
+        "ends": details.ends,
+        "arbiter": _text(details.arbiter),
+        "deputies": "\n".join(map(_text, details.deputies)),
+        "time_control": _text(details.time_control),
+    }
+
+
+def _state(event: Event) -> Tournament.State:
+    if not event.rounds:
+        return Tournament.State.SETUP
+    waiting = any(not game.result for round_ in event.rounds for game in round_.games)
+    to_pair = event.system is not System.ROUND_ROBIN and len(event.rounds) < (
+        event.planned_rounds or 0
+    )
+    return Tournament.State.RUNNING if waiting or to_pair else Tournament.State.FINISHED
+
+
+def _text(text: str) -> str:
+    if len(tidy(text)) > limits.NAME_LENGTH:
+        raise Refusal(
+            _("“%(start)s…” is longer than %(limit)s characters. Shorten it in the file.")
+            % {"start": tidy(text)[:30], "limit": limits.NAME_LENGTH}
+        )
+    return tidy(text)
+
+
+def _decimal(points: Fraction) -> Decimal:
+    if (points * 100).denominator != 1 or abs(points) >= 1000:
+        raise Refusal(_("A result cannot be worth %(points)s points.") % {"points": float(points)})
+    return Decimal(int(points * 100)) / 100
+
+
+def _players(club: Club, listed: Sequence[values.Player]) -> list[Player]:
+    """Members are known by their FIDE id. The rest are guests, unless they found the roster."""
+    members = {player.fide_id: player for player in club.players.exclude(fide_id="")}
+    on_roster = not club.players.exists()
+    players = []
+    for one in listed:
+        # Old reports put national ids in the same columns, so the name must bear the id out.
+        known = one.fide_id in members and _words(one.name) & _words(members[one.fide_id].name)
+        details = {
+            n: getattr(one, n) for n in ("rating", "title", "sex", "federation", "fide_id", "born")
+        }
+        new = Player(club=club, name=_text(one.name), on_roster=on_roster, **details)
+        players.append(members.pop(one.fide_id) if known else new)
+    Player.objects.bulk_create([player for player in players if player.pk is None])
+    return players
+
+
+def _words(name: str) -> set[str]:
+    return set(folded(name).replace(",", " ").split())

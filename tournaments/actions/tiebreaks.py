@@ -1,0 +1,75 @@
+"""The order of the tie-breaks, and ties that outlast them."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from pairing.errors import InputError
+from pairing.event import Decider
+from pairing.standings import check_tiebreaks
+from tournaments.actions.base import Refusal, action, record
+from tournaments.display.tiebreaks import tiebreak_problem
+from tournaments.display.ties import ties
+from tournaments.models import Tournament
+from tournaments.snapshot import snapshot
+
+MOST_TIEBREAKS = 12
+
+
+@action
+def set_tiebreaks(
+    tournament: Tournament, by: str, codes: Sequence[str], stand_in_rating: int | None
+) -> None:
+    if not 1 <= len(codes) <= MOST_TIEBREAKS:
+        raise Refusal(_("An event has from 1 to %(most)s tie-breaks.") % {"most": MOST_TIEBREAKS})
+    shot = snapshot(tournament)
+    try:
+        check_tiebreaks(
+            replace(shot.event, tiebreaks=tuple(codes), stand_in_rating=stand_in_rating)
+        )
+    except InputError as error:
+        raise Refusal(tiebreak_problem(error)) from error
+    if tuple(codes) != shot.chosen_tiebreaks:
+        before, tournament.tiebreaks = ", ".join(shot.chosen_tiebreaks), ",".join(codes)
+        record(
+            tournament, by, "setting", setting="tiebreaks", before=before, after=", ".join(codes)
+        )
+    if stand_in_rating != tournament.stand_in_rating:
+        change = {"before": tournament.stand_in_rating, "after": stand_in_rating}
+        tournament.stand_in_rating = stand_in_rating
+        record(tournament, by, "setting", setting="stand_in_rating", **change)
+
+
+@action
+def settle_tie(
+    tournament: Tournament, by: str, entry_ids: Sequence[int], decider: Decider, *, draw: bool
+) -> None:
+    """Order a tie as given, or with `draw` by lots drawn here."""
+    level = ties(snapshot(tournament))
+    tie = next((t for t in level if sorted(t.entry_ids) == sorted(entry_ids)), None)
+    if tie is None:
+        raise Refusal(_("These players are no longer level. Here are the ties as they stand."))
+    if tie.settled:
+        return
+    order = secrets.SystemRandom().sample(entry_ids, len(entry_ids)) if draw else list(entry_ids)
+    tournament.settlements = [*_without(tournament, order), {"entries": order, "by": decider}]
+    record(tournament, by, f"settled-{decider}", players=_players(tournament, order))
+
+
+@action
+def unsettle_tie(tournament: Tournament, by: str, entry_ids: Sequence[int]) -> None:
+    remaining = _without(tournament, entry_ids)
+    if remaining != tournament.settlements:
+        tournament.settlements = remaining
+        record(tournament, by, "unsettled", players=_players(tournament, entry_ids))
+
+
+def _without(tournament: Tournament, entry_ids: Sequence[int]) -> list[dict[str, object]]:
+    return [tie for tie in tournament.settlements if not set(tie["entries"]) & set(entry_ids)]
+
+
+def _players(tournament: Tournament, entry_ids: Sequence[int]) -> list[int]:
+    players = dict(tournament.entries.values_list("pk", "player_id"))
+    return [players[pk] for pk in entry_ids if pk in players]

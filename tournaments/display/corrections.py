@@ -1,0 +1,32 @@
+"""Which changes of a result deserve a look at their consequences first."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from pairing.event import Result
+from tournaments.actions.results import last_change
+from tournaments.display.impact import Move, moves, with_result
+from tournaments.models import Game, Tournament
+from tournaments.sheets import Board
+from tournaments.snapshot import snapshot
+
+SLIP_OF_THE_FINGER = timedelta(minutes=2)
+
+
+def correction_preview(
+    tournament: Tournament, board: Board, wanted: Result | None, *, undo: bool
+) -> list[Move] | None:
+    """The places that would change, if this replaces a result that later play has built on."""
+    if board.result in (None, wanted) or not _play_has_moved_on(tournament, board):
+        return None
+    change = last_change(tournament, board.id) if undo else None
+    if change and timezone.now() - change.at < SLIP_OF_THE_FINGER:
+        return None
+    shot = snapshot(tournament)
+    return moves(shot, with_result(shot.event, board, wanted))
+
+
+def _play_has_moved_on(tournament: Tournament, board: Board) -> bool:
+    later = Game.objects.filter(round__tournament=tournament, round__number__gt=board.round)
+    return (later if tournament.is_swiss else later.exclude(result="")).exists()

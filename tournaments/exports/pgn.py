@@ -1,0 +1,45 @@
+"""A round's games as PGN headers, ready for the moves to be typed in."""
+
+from pairing.event import Result
+from tournaments.names import tidy
+from tournaments.sheets import Board, RoundSheet
+from tournaments.snapshot import Snapshot
+
+_RESULTS = {
+    Result.WHITE_WINS: "1-0",
+    Result.DRAW: "1/2-1/2",
+    Result.BLACK_WINS: "0-1",
+    Result.WHITE_WINS_BY_FORFEIT: "1-0",
+    Result.BLACK_WINS_BY_FORFEIT: "0-1",
+}
+
+
+def round_pgn(shot: Snapshot, sheet: RoundSheet) -> str:
+    return "\n".join(_game(shot, sheet, board) for board in sheet.boards)
+
+
+def _game(shot: Snapshot, sheet: RoundSheet, board: Board) -> str:
+    result = _RESULTS.get(board.result, "*") if board.result else "*"
+    tags: dict[str, object] = {
+        "Event": shot.tournament.name,
+        "Site": shot.tournament.city or "?",
+        "Date": f"{sheet.date:%Y.%m.%d}" if sheet.date else "????.??.??",
+        "Round": f"{sheet.number}.{board.number}",
+        "White": board.white.name,
+        "Black": board.black.name,
+        "Result": result,
+    }
+    for side, player in (("White", board.white.player), ("Black", board.black.player)):
+        tags |= {
+            f"{side}Elo": player.rating,
+            f"{side}Title": player.title,
+            f"{side}FideId": player.fide_id,
+        }
+    if board.result and not board.result.played:
+        tags["Termination"] = "unplayed"
+    headers = "".join(f'[{name} "{_escaped(value)}"]\n' for name, value in tags.items() if value)
+    return f"{headers}\n{result}\n"
+
+
+def _escaped(value: object) -> str:
+    return tidy(str(value)).replace("\\", "\\\\").replace('"', '\\"')

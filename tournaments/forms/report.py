@@ -1,0 +1,92 @@
+"""What a rating report needs beyond the games, and a report to import."""
+
+from copy import deepcopy
+from typing import Any
+
+from django import forms
+from django.core.files.uploadedfile import UploadedFile
+from django.forms import model_to_dict
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from pairing.errors import InputError
+from pairing.trf import Report, read_trf
+from tournaments import limits
+from tournaments.forms.fields import DayField, NameField
+from tournaments.forms.players import PlayerForm
+from tournaments.models import Entry, Tournament
+from tournaments.names import tidy
+
+NEEDED_FOR_RATING = ("city", "federation", "starts", "ends", "arbiter", "time_control")
+
+
+class ReportForm(forms.Form):
+    """The event's details, and a field for each player who has no FIDE id."""
+
+    city = NameField(label=_("Place"), required=False)
+    federation = NameField(label=_("Federation"), required=False, help_text=_("Such as NOR."))
+    starts = DayField(label=_("First day"), required=False)
+    ends = DayField(label=_("Last day"), required=False)
+    arbiter = NameField(label=_("Chief arbiter"), required=False)
+    deputies = forms.CharField(
+        label=_("Deputy arbiters, one on each line"),
+        required=False,
+        max_length=2000,
+        widget=forms.Textarea(attrs={"rows": 2}),
+    )
+    time_control = NameField(
+        label=_("Time control"), required=False, help_text=_("Such as 90 min + 30 sec.")
+    )
+
+    def __init__(self, data: QueryDict | None, tournament: Tournament) -> None:
+        super().__init__(data, initial=model_to_dict(tournament))
+        self.tournament = tournament
+        for field in self.fields.values():
+            field.show_hidden_initial = True
+        entries = tournament.entries.filter(player__fide_id="").select_related("player")
+        self.without_id = {f"id-{entry.pk}": entry for entry in entries.order_by("number")}
+        for name, entry in self.without_id.items():
+            self.fields[name] = deepcopy(PlayerForm.base_fields["fide_id"])
+            self.fields[name].label = f"{entry.number}. {entry.player.name}"
+
+    @property
+    def missing(self) -> list[Any]:
+        return [
+            self[name].label for name in NEEDED_FOR_RATING if not getattr(self.tournament, name)
+        ]
+
+    @property
+    def id_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.without_id]
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        return {n: self.cleaned_data[n] for n in self.changed_data if n not in self.without_id}
+
+    @property
+    def new_ids(self) -> dict[Entry, str]:
+        typed = ((entry, self.cleaned_data[name]) for name, entry in self.without_id.items())
+        return {entry: fide_id for entry, fide_id in typed if fide_id}
+
+    def clean_deputies(self) -> str:
+        return "\n".join(filter(None, map(tidy, self.cleaned_data["deputies"].splitlines())))
+
+    def clean(self) -> None:
+        starts, ends = self.cleaned_data.get("starts"), self.cleaned_data.get("ends")
+        if starts and ends and ends < starts:
+            self.add_error("ends", _("The last day comes before the first."))
+
+
+class ImportForm(forms.Form):
+    report = forms.FileField(
+        label=_("TRF report"),
+        help_text=_("From Swiss-Manager, Vega, Lichess or any other program; finished or not."),
+    )
+
+    def clean_report(self) -> Report:
+        upload: UploadedFile = self.cleaned_data["report"]
+        try:
+            # One byte past the limit is enough for the reader to refuse it.
+            return read_trf(upload.read(limits.UPLOAD_BYTES + 1))
+        except InputError as error:
+            raise forms.ValidationError(str(error)) from error

@@ -1,0 +1,53 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management import CommandError, CommandParser
+from django.db import transaction
+
+from pairing.errors import InputError
+from pairing.trf import read_trf
+from tournaments import limits
+from tournaments.actions.accounts import invite_to_claim
+from tournaments.actions.base import Refusal
+from tournaments.actions.reports import import_event
+from tournaments.management.base import DatabaseCommand, server_address
+from tournaments.models import Club
+from tournaments.slugs import unique_slug
+
+
+class Command(DatabaseCommand):
+    help = "Import a TRF report as a public event, and print its public path."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", metavar="FILE", type=Path)
+        parser.add_argument("--club", metavar="SLUG", help="default: a new club")
+
+    def handle(self, *args: Any, file: Path, club: str | None, **options: Any) -> None:
+        try:
+            with file.open("rb") as opened:
+                report = read_trf(opened.read(limits.UPLOAD_BYTES + 1))
+            with transaction.atomic():
+                host = _existing_club(club) if club else _new_club()
+                tournament = import_event(host, "tabia import", report.event)
+        except OSError as error:
+            raise CommandError(f"Cannot read {file}: {error.strerror}.", returncode=2) from error
+        except (InputError, Refusal) as error:
+            raise CommandError(str(error), returncode=2) from error
+        for warning in report.warnings:
+            self.stderr.write(f"warning: {warning}", style_func=str)
+        if not club:
+            link = server_address() + invite_to_claim(host).get_absolute_url()
+            self.stderr.write(f"To manage it, start the server and open {link}", style_func=str)
+        self.stdout.write(tournament.get_absolute_url())
+
+
+def _existing_club(slug: str) -> Club:
+    club = Club.objects.filter(slug=slug).first()
+    if club is None:
+        raise Refusal(f"There is no club {slug!r}. Its slug is the last part of /c/<slug>/.")
+    return club
+
+
+def _new_club() -> Club:
+    name = "Imported events"
+    return Club.objects.create(name=name, slug=unique_slug(Club, name))

@@ -1,0 +1,59 @@
+"""TRF reports, out and in."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from tournaments.access import actor, managed_club, managed_event
+from tournaments.actions.events import change_settings
+from tournaments.actions.reports import import_event, set_fide_ids
+from tournaments.display.progress import progress
+from tournaments.forms.report import ImportForm, ReportForm
+from tournaments.snapshot import snapshot
+from tournaments.views.downloads import trf_response
+from tournaments.views.manage import club_page, event_page, reporting_refusal
+
+WARNINGS_SHOWN = 8
+
+
+@login_required
+def report(request: HttpRequest, pk: int) -> HttpResponse:
+    tournament = managed_event(request, pk)
+    form = ReportForm(request.POST or None, tournament)
+    if form.is_valid():
+        with reporting_refusal(request, form):
+            change_settings(tournament, actor(request), form.changes)
+            set_fide_ids(tournament.club, form.new_ids)
+            messages.success(request, _("Details saved."))
+            return redirect("manage-report", pk)
+    undated = tournament.rounds.filter(date=None).count()
+    return event_page(
+        request, tournament, "report", form=form, undated=undated, progress=progress(tournament)
+    )
+
+
+@login_required
+@require_safe
+@never_cache
+def complete_trf(request: HttpRequest, pk: int) -> HttpResponse:
+    return trf_response(request, snapshot(managed_event(request, pk)))
+
+
+@login_required
+def import_trf(request: HttpRequest, slug: str) -> HttpResponse:
+    club = managed_club(request, slug)
+    form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
+    if form.is_valid():
+        with reporting_refusal(request, form):
+            read = form.cleaned_data["report"]
+            tournament = import_event(club, actor(request), read.event)
+            for warning in read.warnings[:WARNINGS_SHOWN]:
+                messages.warning(request, str(warning))
+            if more := len(read.warnings[WARNINGS_SHOWN:]):
+                messages.warning(request, _("There are %(count)s more warnings.") % {"count": more})
+            return redirect("manage-event", tournament.pk)
+    return club_page(request, club, "import", form=form)

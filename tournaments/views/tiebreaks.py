@@ -1,0 +1,70 @@
+"""Choosing the tie-breaks, and settling the ties that remain."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from pairing.event import Decider
+from pairing.standings import RATED_SWISS, default_tiebreaks
+from tournaments.access import actor, managed_event
+from tournaments.actions import tiebreaks as actions
+from tournaments.display.tiebreaks import OFFERED
+from tournaments.display.ties import ties
+from tournaments.forms.tiebreaks import TiebreakForm
+from tournaments.snapshot import snapshot
+from tournaments.views.manage import event_page, posted_ids, reporting_refusal
+
+TIES_SHOWN = 20
+
+
+@login_required
+def tiebreaks(request: HttpRequest, pk: int) -> HttpResponse:
+    tournament = managed_event(request, pk)
+    initial = {"stand_in_rating": tournament.stand_in_rating}
+    form = TiebreakForm(request.POST or None, initial=initial)
+    if form.is_valid():
+        with reporting_refusal(request, form):
+            actions.set_tiebreaks(tournament, actor(request), **form.cleaned_data)
+            return redirect("manage-tiebreaks", pk)
+    shot = snapshot(tournament)
+    codes = shot.chosen_tiebreaks
+    return event_page(
+        request,
+        tournament,
+        "tiebreaks",
+        form=form,
+        codes=",".join(codes),
+        chosen=[_choices_for(codes, index) for index in range(len(codes))],
+        in_use=shot.standings.codes,
+        others=[code for code in OFFERED if code not in codes or code == "DE" != codes[-1]],
+        default=",".join(default_tiebreaks(shot.event.system)),
+        rated_swiss=",".join(RATED_SWISS),
+        ties=ties(shot)[:TIES_SHOWN] if shot.rounds_begun else [],
+    )
+
+
+def _choices_for(codes: tuple[str, ...], index: int) -> dict[str, str]:
+    without = [*codes[:index], *codes[index + 1 :]]
+    raised = [*without[: index - 1], codes[index], *without[index - 1 :]] if index else []
+    return {"code": codes[index], "without": ",".join(without), "raised": ",".join(raised)}
+
+
+@login_required
+@require_POST
+def settle(request: HttpRequest, pk: int) -> HttpResponse:
+    tournament = managed_event(request, pk)
+    tied, how = posted_ids(request, "tied"), request.POST.get("how")
+    with reporting_refusal(request):
+        if how == "undo":
+            actions.unsettle_tie(tournament, actor(request), tied)
+        elif how == "draw":
+            actions.settle_tie(tournament, actor(request), tied, Decider.LOTS, draw=True)
+        elif sorted(order := posted_ids(request, "order")) != sorted(tied):
+            messages.error(request, _("Give each of the tied players one place."))
+        else:
+            decider = Decider.LOTS if how == Decider.LOTS else Decider.PLAY_OFF
+            actions.settle_tie(tournament, actor(request), order, decider, draw=False)
+    return redirect("manage-tiebreaks", pk)
