@@ -7,6 +7,7 @@ from pairing.event import Bye, ByeKind, Event, Game, Player, Result, Round, Syst
 from pairing.standings import standings
 from pairing.trf import write_trf
 from tests import gacrux
+from tests.events import event as written
 from tests.events import round_robin
 
 ANY_SYSTEM = (
@@ -18,6 +19,25 @@ BUCHHOLZ = ("BH", "BH/C1", "BH/C2", "BH/M1", "BH/M2", "AOB")
 FORFEITS = ("DE/P", "BH/P", "BH/C1/P", "SB/P", "SB/C1/P")
 FORE = ("FB", "FB/C1", "FB/M1", "FB/P", "AOB/F")
 _ODDS = (8, 6, 8, 0, 1, 1, 0.5)  # of each Result
+_EXERCISE = (
+    "1>9 2>10 3=11 4>12 5<13 14>6 7>15 16=8",
+    "13=1 2>7 6<3 15>5 8>14 9<10 11<16 4H 12U",
+    "1=2 3>8 4>13 5>11 16>7 10<15 12+-14 6U 9H",
+    "15<1 2>16 4=3 7=5 6>10 8>13 11+-9",
+    "1=4 3=2 5>10 8<6 11>7 13<14 16>15 9U",
+)
+
+
+def fide_exercise(**options):
+    """The Swiss that FIDE's tie-break exercises use."""
+    kinds = {"H": ByeKind.HALF, "U": ByeKind.PAIRING}
+    rounds = []
+    for words in map(str.split, _EXERCISE):
+        games = written(" ".join(word for word in words if word[-1] not in kinds)).rounds[0].games
+        byes = tuple(Bye(int(word[:-1]), kinds[word[-1]]) for word in words if word[-1] in kinds)
+        rounds.append(Round(games, byes))
+    players = tuple(Player(n, f"Player {n}", 2250 - 50 * n) for n in range(1, 17))
+    return Event("Exercise", System.DUTCH, players, tuple(rounds), planned_rounds=5, **options)
 
 
 def random_swiss(seed, size, rounds, **options):
