@@ -1,15 +1,16 @@
 """`python -m pairing`. Each command imports its rules only when it runs, to start quickly."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from pairing.cli import schedule
+from pairing.cli import schedule, standings
 from pairing.errors import InputError
 
-COMMANDS = {"schedule": schedule}
+COMMANDS = {"schedule": schedule, "standings": standings}
 BAD_INPUT = 2
 
 
@@ -19,6 +20,8 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # not every terminal can show every name
     try:
         arguments = _parser().parse_args(argv)
         status: int = COMMANDS[arguments.command].run(arguments)

@@ -8,6 +8,7 @@ from pairing.trf.records import Record, Records, Warnings
 
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 NUMBERS = re.compile(r"[0-9]{1,4}")
+ROUND_DATES_START = 86  # counted from the end of the code
 
 
 def read_date(record: Record | None, warnings: Warnings) -> date | None:
@@ -38,11 +39,14 @@ def read_round_dates(records: Records, starts: date | None, warnings: Warnings) 
     record = records.first("132")
     if record is None:
         return {}
+    cells = list(re.finditer(r"[0-9][-0-9./]*", record.text[3:5000]))
+    in_columns = all(cell.start() >= ROUND_DATES_START for cell in cells)
     written = {}
-    for round_number, start in enumerate(range(89, min(len(record.text), 5000), 10), 1):
-        numbers = [int(part) for part in NUMBERS.findall(record.text[start : start + 10])]
+    for position, cell in enumerate(cells):
+        index = (cell.start() - ROUND_DATES_START) // 10 if in_columns else position
+        numbers = [int(part) for part in NUMBERS.findall(cell[0])]
         if any(numbers):
-            written[round_number] = [*numbers, 0, 0][:3]
+            written[index + 1] = [*(numbers[::-1] if numbers[-1] > 99 else numbers), 0, 0][:3]
     for month, day in ((1, 2), (2, 1)):  # some old reports put the day before the month
         days = {
             round_number: found

@@ -9,6 +9,7 @@ from pairing.event import Details, Event, System
 from pairing.trf.dates import read_date
 from pairing.trf.fields import one_line
 from pairing.trf.records import TEAM_CODES, Records, Warnings
+from pairing.trf.time_control import worded
 
 ROUND_ROBIN = r"ROBIN|BERGER|ALL.PLAY.ALL|RUNDENTURNIER|VOLLRUND|TOUTES.RONDES|\bD?RR\b"
 SWISS = r"SWISS|DUTCH|DUBOV|BURSTEIN|SCHWEIZ|SUISSE|SUIZO|SVIZZER|ZWITSER"
@@ -42,7 +43,7 @@ def read_kind(records: Records, warnings: Warnings) -> Kind:
                         system=other[0],
                     )
                 )
-            return Kind(System.SIMPLE_SWISS if "CUSTOM_SWISS" in text else System.DUTCH)
+            return Kind(System.SIMPLE_SWISS if re.search("CUSTOM.SWISS", text) else System.DUTCH)
         if re.search(ROUND_ROBIN, text):
             cycles = 2 if re.search("DOUBLE|DOPPEL|DRR", text) else None
             if counted := re.search(r"_G([1-9][0-9]?)", text):
@@ -75,7 +76,7 @@ def read_details(records: Records, warnings: Warnings) -> Details:
         ends=read_date(records.first("052"), warnings),
         arbiter=one_line(records.value("102")),
         deputies=tuple(one_line(record.value) for record in records.all("112")),
-        time_control=one_line(records.value("122", "222")),
+        time_control=one_line(records.value("122") or worded(records.value("222"))),
     )
 
 
@@ -91,10 +92,10 @@ def with_tiebreaks(event: Event, records: Records, warnings: Warnings) -> Event:
             record.problem("trf-points-not-first", "players are ranked by points first.")
         )
     codes: list[str] = []
-    for word in [word for word in dict.fromkeys(typed) if word != "PTS"][:MAX_TIEBREAKS]:
+    for word in [word for word in typed if word != "PTS"][:MAX_TIEBREAKS]:
         try:
             code = canonical(word)
-            if code not in codes:
+            if code == "DE" or code not in codes:
                 check_tiebreaks(replace(event, tiebreaks=(*codes, code)))
                 codes.append(code)
         except InputError as error:

@@ -23,8 +23,11 @@ class Report:
     file_numbers: Mapping[int, int] = field(default_factory=dict)
 
 
-def read_trf(data: bytes | str) -> Report:
-    """Raises InputError, and nothing else, for a file that cannot be used."""
+def read_trf(data: bytes | str, *, stand_in_rating: int | None = None) -> Report:
+    """Raises InputError, and nothing else, for a file that cannot be used.
+
+    A `stand_in_rating` replaces the report's, and keeps its rating tie-breaks usable.
+    """
     records = Records(data)
     warnings: Warnings = []
     header.refuse_teams(records)
@@ -53,6 +56,8 @@ def read_trf(data: bytes | str) -> Report:
 
         round_robin = as_round_robin(event, kind, lines, warnings)
     event = with_notes(round_robin or _as_swiss(event, records, lines, absences), records)
+    if stand_in_rating is not None:
+        event = replace(event, stand_in_rating=stand_in_rating)
     file_numbers = {}
     if not round_robin:
         if "rank" in swiss_records.xxc_words(records) and list(lines) != sorted(lines):

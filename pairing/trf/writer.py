@@ -1,48 +1,80 @@
-"""An event as a TRF-2026 report."""
+"""An event as a report."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import Literal
 
-from pairing.event import ByeKind, Event, Outcome, Player, Round, Scoring
+from pairing.event import ByeKind, Event, Outcome, Player, Round, Scoring, System
 from pairing.round_robin import MAX_PLAYERS, MIN_PLAYERS, schedule
 from pairing.scorecards import ByeLine, Line, Scorecard, scorecards
 from pairing.standings import standings
+from pairing.trf import time_control
+from pairing.trf.ascii import to_ascii
 from pairing.trf.fields import (
     birth_field,
     date_field,
     exact_field,
     one_line,
-    points_field,
+    score_field,
     text_field,
 )
+from pairing.trf.notes import write_notes
+from pairing.trf.settings_writer import BYE_LETTERS, coming_byes, records_16, records_2026
 
-BYE_LETTERS = {ByeKind.PAIRING: "U", ByeKind.FULL: "F", ByeKind.HALF: "H", ByeKind.ZERO: "Z"}
 UNRATED_LETTERS = {Outcome.WIN: "W", Outcome.DRAW: "D", Outcome.LOSS: "L"}
 FIDE_SCHEDULES = {1: "FIDE_ROUNDROBIN", 2: "FIDE_DOUBLEROUNDROBIN"}  # by number of cycles
+TYPES = {
+    System.ROUND_ROBIN: "Individual: Round Robin",
+    System.DUTCH: "Individual: Swiss-System",
+    System.SIMPLE_SWISS: "Individual: Custom Swiss-System",
+}
+NEW_HEADERS = ("142", "182", "192", "202", "222")
 FIRST_ROUND_COLUMN = 92
 CELL_WIDTH = 8
 
 
-def write_trf(event: Event) -> str:
-    """The report, with CRLF line ends. A game without a result has a blank result column."""
+def write_report(event: Event, version: Literal[2026, 16], ascii_names: bool) -> str:
+    if version not in (2026, 16):
+        raise ValueError(f"There is no TRF version {version!r}.")
+    old = version == 16
     table = standings(event)
     ranks = {row.number: row.rank for row in table.rows}
+    if old:  # TRF-16 knows no shared ranks
+        ranks = {row.number: place for place, row in enumerate(table.rows, 1)}
     cards = scorecards(event)
     rest = _rest_kind(event.scoring)
-    records = [
-        *_header_records(event, table.codes),
-        *_scoring_record(event.scoring, rest),
-        *_round_dates_record(event.rounds),
-        *(
-            _player_record(player, cards[player.number], ranks[player.number], rest)
-            for player in event.players
-        ),
+    scoring = replace(event.scoring, rest=Scoring().rest)
+    if rest is ByeKind.PAIRING and event.system is System.ROUND_ROBIN:
+        scoring = replace(scoring, pairing_bye=event.scoring.rest)
+    headers = [
+        f"{code} {text}"
+        for code, value in _headers(event, table.codes)
+        if (text := one_line(to_ascii(value) if ascii_names else value))
+        and not (old and code in NEW_HEADERS)
     ]
+    players = [
+        _player_record(
+            replace(player, name=to_ascii(player.name)) if ascii_names else player,
+            _card(event, player, cards[player.number], old),
+            ranks[player.number],
+            rest,
+        )
+        for player in event.players
+    ]
+    records = [*headers, *_round_dates_record(event.rounds), *players]
+    if old:
+        records += [f"XXR {count}"] if (count := _round_count(event)) else []
+        records += records_16(event, scoring)
+    else:
+        settings = list(records_2026(event, scoring))
+        records[len(headers) : len(headers)] = [line for line in settings if line < "2"]
+        records += [*(line for line in settings if line >= "2"), *write_notes(event)]
     return "".join(f"{record}\r\n" for record in records)
 
 
-def _header_records(event: Event, tiebreaks: tuple[str, ...]) -> Iterator[str]:
+def _headers(event: Event, tiebreaks: tuple[str, ...]) -> list[tuple[str, str]]:
     details = event.details
-    values = [
+    return [
         ("012", event.name),
         ("022", details.city),
         ("032", details.federation),
@@ -50,18 +82,26 @@ def _header_records(event: Event, tiebreaks: tuple[str, ...]) -> Iterator[str]:
         ("052", date_field(details.ends)),
         ("062", str(len(event.players))),
         ("072", str(sum(1 for player in event.players if player.rating))),
-        ("092", "Individual: Round Robin"),
+        ("092", TYPES[event.system]),
         ("102", details.arbiter),
         *(("112", deputy) for deputy in details.deputies),
         ("122", details.time_control),
-        ("142", str(len(event.rounds)) if event.rounds else ""),
+        ("142", str(_round_count(event) or "")),
         ("182", "Tabia"),
-        ("192", FIDE_SCHEDULES[event.cycles] if _follows_fide(event) else "CUSTOM_ROUNDROBIN"),
+        ("192", _type_code(event)),
         ("202", ",".join(tiebreaks)),
+        ("222", time_control.encoded(one_line(details.time_control))),
     ]
-    for code, value in values:
-        if text := one_line(value):
-            yield f"{code} {text}"
+
+
+def _round_count(event: Event) -> int | None:
+    return len(event.rounds) if event.system is System.ROUND_ROBIN else event.planned_rounds
+
+
+def _type_code(event: Event) -> str:
+    if event.system is System.ROUND_ROBIN:
+        return FIDE_SCHEDULES[event.cycles] if _follows_fide(event) else "CUSTOM_ROUNDROBIN"
+    return "FIDE_DUTCH" if event.system is System.DUTCH else "CUSTOM_SWISS"
 
 
 def _follows_fide(event: Event) -> bool:
@@ -86,26 +126,28 @@ def _rest_kind(scoring: Scoring) -> ByeKind:
     return ByeKind.PAIRING  # the one bye whose value a report can set freely
 
 
-def _scoring_record(scoring: Scoring, rest: ByeKind) -> Iterator[str]:
-    """Only the values that differ from the standard's, which is what most programs accept."""
-    usual = Scoring()
-    bye = scoring.rest if rest is ByeKind.PAIRING else scoring.for_bye(ByeKind.PAIRING)
-    values = [
-        ("W", scoring.win, usual.win),
-        ("D", scoring.draw, usual.draw),
-        ("L", scoring.loss, usual.loss),
-        ("A", scoring.absence, usual.absence),
-        ("P", bye, scoring.win),
-    ]
-    changed = [symbol + points_field(own) for symbol, own, default in values if own != default]
-    if changed:
-        yield "162  " + "    ".join(changed)
-
-
 def _round_dates_record(rounds: tuple[Round, ...]) -> Iterator[str]:
     if any(round_.date for round_ in rounds):
         cells = (date_field(round_.date)[2:].ljust(CELL_WIDTH) for round_ in rounds)
         yield "132".ljust(FIRST_ROUND_COLUMN - 1) + "  ".join(cells)
+
+
+def _card(event: Event, player: Player, card: Scorecard, old: bool) -> Scorecard:
+    """With the byes to come that have no record of their own. JaVaFo counts them as points."""
+    byes = {
+        round_number: kind
+        for round_number, kind in coming_byes(event, player).items()
+        if old or kind is ByeKind.PAIRING
+    }
+    if not byes:
+        return card
+    lines = [
+        ByeLine(number, kind, number in byes, event.scoring.for_bye(kind))
+        for number in range(len(event.rounds) + 1, max(byes) + 1)
+        for kind in [byes.get(number, ByeKind.ZERO)]
+    ]
+    points = sum((line.points for line in lines if line.counted), card.points)
+    return replace(card, lines=(*card.lines, *lines), points=points)
 
 
 def _player_record(player: Player, card: Scorecard, rank: int, rest: ByeKind) -> str:
@@ -118,7 +160,7 @@ def _player_record(player: Player, card: Scorecard, rank: int, rest: ByeKind) ->
         exact_field(player.federation, 3, "federation"),
         exact_field(player.fide_id, 11, "FIDE id"),
         birth_field(player.born),
-        points_field(card.points),
+        score_field(card.points),
         exact_field(rank, 4, "rank"),
     ]
     return "  ".join([" ".join(fields), *(_cell(line, rest) for line in card.lines)])
