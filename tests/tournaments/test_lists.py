@@ -129,6 +129,8 @@ def test_ratings(text):
         *(("Born", text) for text in ("31.02.1988", "2999", "spring")),
         ("FIDE id", "9.9E+07"),
         ("Title", "Boss"),
+        ("Club", "#REF!"),
+        ("National id", "#DIV/0!"),
         ("Sexo", "M"),
         ("Section", "x" * 41),
     ],
@@ -226,3 +228,15 @@ def test_the_command(tmp_path, capsys):
     with pytest.raises(CommandError) as refusal:
         call_command("players", tmp_path / "missing.csv")
     assert refusal.value.returncode == 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Guido List (1850)\nLi Wei\t1700",
+        "Entry list\nName Rating\nGuido List 1850\nLi Wei 1700",
+        "```csv\nName,Elo\nGuido List,1850\nLi Wei,1700\n```",
+    ],
+)
+def test_what_surrounds_a_list_is_told_from_its_players(text):
+    assert values(text, "name", "rating") == [("Guido List", 1850), ("Li Wei", 1700)]

@@ -14,6 +14,7 @@ _NOTHING = vocabulary(
     "none no na nil null nan unknown tbc tbd kein keine keiner ohne nein aucun aucune non sans "
     "ninguno ninguna sin geen nee nessuno nessuna senza"
 )
+_SHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?])")
 _UNRATED = re.compile(
     r"u|ur|nr|nc|unr|ungraded|new|beginner|(un|not?|non)(yet)?rat(ed|ing)(yet)?|nonclassee?|"
     r"(no|kein|keine|ohne|sans|pasde|sin|geen|senza)(elo|dwz|rating|wertung|classement)|"
@@ -148,13 +149,13 @@ def read_national_id(text: str) -> str:
         return ""
     number = _digits(text)
     # An id matches players, so an answer like "will bring it" must never pass for one.
-    if len(number) > 20 or not re.search(r"\d", number) or re.search(r"\dE\+\d", number, re.I):
+    if len(number) > 20 or not re.fullmatch(r"(?:[A-Za-z]{1,4}[ -]?)?\d[\w ./-]*", number):
         raise ValueError(text)
     return number
 
 
 def read_text(text: str, length: int) -> str:
-    if len(text) > length:
+    if len(text) > length or _SHEET_ERROR.fullmatch(text):
         raise ValueError(text)
     return "" if _key(text) in ("none", "na", "null", "0") or not text.strip("-–—?.") else text
 

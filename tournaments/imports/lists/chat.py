@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 
 from .cells import TITLES, read_rating
-from .headings import vocabulary, words
+from .headings import KNOWN, NAME, vocabulary, words
 
 _DATE = r"\d{1,4}[./-]\d{1,2}(?:[./-]\d{1,4})?"
 _TIME = r"\d{1,2}:\d\d(?::\d\d)?(?: ?[ap]\.?m\b\.?)?"
@@ -29,7 +29,7 @@ _GREETING = re.compile(
     r"guten (morgen|abend)|bis (dann|morgen)|buenas|here (is|are)|please)\b.*"
 )
 EVENT_WORDS = vocabulary(
-    "list entries players participants tournament championship championships open cup blitz rapid "
+    "entries players participants tournament championship championships open cup blitz rapid "
     "tonight report export exported generated updated update registration registrations section "
     "liste teilnehmer inscrits joueurs tournoi championnat lista jugadores torneo campeonato "
     "inscritos deelnemers iscritti giocatori campionato"
@@ -47,8 +47,13 @@ class Typed:
 
 def is_caption(text: str) -> bool:
     """Whether this is about the list, like "Club Championship 2027" or "Entries:"."""
-    return text.startswith(("# ", "//")) or any(
-        word in EVENT_WORDS or word.endswith(_EVENT_ENDINGS) for word in words(_plain(text))
+    said = [word for word in words(_plain(text)) if not word.isdigit()]
+    return (
+        text.startswith(("# ", "//"))
+        or any(word in EVENT_WORDS or word.endswith(_EVENT_ENDINGS) for word in said)
+        # List is also a surname.
+        or ("list" in said and (len(said) != 2 or said[0] in KNOWN | {"entry", "start"}))
+        or (len(said) > 1 and KNOWN.issuperset(said) and not NAME.isdisjoint(said))
     )
 
 

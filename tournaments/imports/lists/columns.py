@@ -107,6 +107,9 @@ def _fields(header: list[str], columns: list[list[str]], height: int) -> list[Fi
         bare = words(header[i]) in (["fide"], ["nat"], ["grade"])
         if bare and _most(cells, is_rating):
             fields[i] = Field.RATING if fields[i] is Field.FIDE_ID else Field.NATIONAL_RATING
+        elif words(header[i]) in (["year"], ["jahr"], ["annee"], ["ano"], ["jaar"], ["anno"]):
+            years = _most(cells, lambda cell: len(cell) == 4 and cell.isdigit())
+            fields[i] = Field.BORN if years else Field.LABEL
         elif not header[i] and cells:
             guess = _by_content(cells)
             # Beside a header, a column without a heading is trusted only to hold titles.

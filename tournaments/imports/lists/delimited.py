@@ -18,11 +18,12 @@ def split_text(text: str) -> Iterator[list[str]]:
     text = re.sub("\r\n?|[\x85\u2028\u2029]", "\n", text).rstrip("\n")
     if text.count("\n") > 5 * MAX_ROWS:
         raise too_large()
+    text = re.sub(r"(?m)^```\w*$", "", text)  # the fence around a table in a chat
     if hint := re.match(r'(?i)(\n*)"?sep=(.)"?[;,\t ]*\n', text):
         return _cells(hint[1] + "\n" + text[hint.end() :], hint[2])
     lines = text.split("\n")
     sample = [line[:5000] for line in islice(filter(str.strip, lines), SAMPLE_LINES)]
-    if len(sample) == 1 and _is_row_of_names(names := re.split("[,;] ", text)):
+    if len(sample) == 1 and _is_row_of_names(names := re.split("[,;] ", text, maxsplit=MAX_ROWS)):
         return ([name] for name in names)
     if separator := _separator(sample):
         return _cells(text, separator)

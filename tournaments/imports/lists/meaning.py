@@ -78,11 +78,9 @@ class _RowReader:
             sum(any(row[i] for n, row in layout.body) for i in range(len(fields))) < 2
         )
         self.without_header = not any(layout.headings)
-        self.rating_in_name = not (
-            column(Field.RATING)
-            or column(Field.NATIONAL_RATING)
-            or chat.is_numbered_series(column(Field.NAME))
-        )
+        rated = column(Field.RATING) or column(Field.NATIONAL_RATING)
+        numbered = chat.is_numbered_series(column(Field.NAME))
+        self.rating_in_name = (self.without_header or not rated) and not numbered
 
     def texts(self, source: list[str], field: Field) -> list[str]:
         return [source[i] for i in self.positions[field] if source[i]]
