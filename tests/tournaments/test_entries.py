@@ -35,7 +35,7 @@ def test_a_guest_stays_off_the_roster(tournament, owner_client):
 @pytest.mark.parametrize(
     ("typed", "error"),
     [
-        ("Ada\n" + "x" * 201, "at most 200 characters"),
+        ("Ada\n" + "x" * 201, "line 2 is longer than 200 characters"),
         ("\n".join(f"Name {a}{b}" for a in "abcdefghijk" for b in "abcdefghij"), "at most 100"),
     ],
 )

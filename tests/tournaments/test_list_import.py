@@ -4,16 +4,21 @@ from itertools import product
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tests import stage
 from tests.stage import manage, text
 from tournaments import limits
+from tournaments.forms.list_preview import Preview
+from tournaments.imports.lists import Table
+from tournaments.imports.matching import details
 from tournaments.models import Entry, Player, Tournament
 
 ROSTER = "/manage/c/riverside/roster/"
 NAMES = [
-    f"{given} {a}{b}{c}son"
-    for a, b, c, given in product("BDFGHKLMNP", "aeiou", "lmnrs", ("Zoë", "Ada", "Łukasz", "Tom"))
+    f"{first} {a}{b}{c}son"
+    for a, b, c, first in product("BDFGHKLMNP", "aeiou", "lmnrs", ("Zoë", "Ada", "Łukasz", "Tom"))
 ]
 
 
@@ -169,3 +174,25 @@ def test_a_swiss_takes_two_thousand_and_no_more(owner_client, address):
     confirm(owner_client, address, upload(owner_client, address, content))
     assert "at most 2000" in text(owner_client.post(address, {"names": "One More"}))
     assert Entry.objects.count() == Player.objects.count() == 2000
+
+
+CELLS = (
+    ("Alex Chen", "Chen, Alex", "Ada Berg"),
+    ("", "1200", "1500"),
+    ("", "Hill", "Lake"),
+    ("", "2011", "2012"),
+    ("", "", "1503014", "1503015"),
+)
+
+
+@given(st.lists(st.tuples(*map(st.sampled_from, CELLS)).map(list), min_size=1, max_size=6))
+def test_any_list_imported_again_asks_nothing_and_adds_nobody(rows):
+    table = Table([["Name", "Rating", "Club", "Born", "FIDE id"], *rows])
+    first = Preview(table, {}, [], set())
+    answers = {line.key: "new" for line in first.lines if line.open}
+    players = [
+        Player(pk=pk, name=person.row.name, **details(person.row))
+        for pk, person in enumerate(Preview(table, answers, [], set()).people(), 1)
+    ]
+    again = Preview(table, {}, players, {player.pk for player in players})
+    assert (again.open, again.count) == (0, 0)

@@ -21,8 +21,6 @@ from tournaments.imports.matching import (
 from tournaments.models import Player
 from tournaments.names import tidy
 
-# Room for the largest event with every entry sent twice.
-MOST_ROWS = 2 * limits.SWISS_PLAYERS
 _PLAIN = {Field.NAME, Field.RATING}
 
 
@@ -78,8 +76,6 @@ class Preview:
         self.all_same = "all-same" in said
         self.errors: list[str] = []
         self.list = self._interpret(table, said)
-        if len(self.list.rows) > MOST_ROWS:
-            raise ListError(_("A list can have at most %(limit)s rows.") % {"limit": MOST_ROWS})
         self.lines = [_line(row, said) for row in self.list.rows]
         named = [line for line in self.lines if line.row.name and not line.overlong]
         matches = match_rows((line.row for line in named), players, present)
@@ -110,7 +106,7 @@ class Preview:
         ]
         if not same and not line.row.doubts:
             return
-        new = _("A namesake: add as a new player") if same else _("Add as shown")
+        new = _("A namesake: a new player") if same else _("Add as shown")
         line.options = [*same, Option(NEW, new, adds=True), Option(LEAVE_OUT, _("Leave out"))]
         values = [option.value for option in line.options]
         # An answer holds only for the question that it was given to.
@@ -173,9 +169,9 @@ class Preview:
 
 
 def _line(row: Row, said: Mapping[str, str]) -> Line:
-    if row.name and len(row.name) <= limits.NAME_LENGTH:
+    if row.name:
         return Line(row)
-    typed = tidy(said.get(f"name-{row.line}", row.name))
+    typed = tidy(said.get(f"name-{row.line}", ""))
     return Line(replace(row, name=typed), typed)
 
 

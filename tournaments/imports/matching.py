@@ -229,5 +229,6 @@ def people_of(answers: Mapping[Match, str]) -> list[Listed]:
         key = answer if player else as_row(first.row)
         person = people.setdefault(key, Listed(match.row, player))
         said = {name: value for name, value in vars(match.row).items() if value}
-        person.row = replace(person.row, **said | {"name": person.row.name})
+        said["name"] = person.row.name
+        person.row = replace(person.row, **said)
     return list(people.values())

@@ -50,7 +50,6 @@ def take_list(
     draft = _Draft(form.table.rows, data["names"], data["guests"], seen)
     try:
         preview = _preview(request, club, tournament, draft)
-        _require_names(preview, pasted=not data["file"])
         if preview.plain and not data["file"]:
             return _add(request, club, tournament, draft, preview)
     except (ListError, Refusal) as error:
@@ -62,17 +61,6 @@ def take_list(
 def _box(form: ListForm, newest: int) -> ListForm:
     form.newest = newest
     return form
-
-
-def _require_names(preview: Preview, *, pasted: bool) -> None:
-    if not preview.lines:
-        raise ListError(_("There are no players in this list."))
-    overlong = next((line for line in preview.lines if line.overlong), None)
-    if overlong and pasted:
-        raise ListError(
-            _("Line %(line)s is too long: a name has at most %(limit)s characters.")
-            % {"line": overlong.row.line, "limit": limits.NAME_LENGTH}
-        )
 
 
 def _from_preview(
