@@ -44,7 +44,7 @@ _SETTLED = {
 _HEADINGS = {
     "BH": _("Their score"),
     "FB": _("Their score"),
-    "SB": _("Their score × result"),
+    "SB": _("Score × result"),
     "PS": _("Running total"),
     "AOB": _("Their Buchholz"),
     **dict.fromkeys(("ARO", "TPR", "PTP"), _("Their rating")),
