@@ -240,3 +240,8 @@ def test_the_command(tmp_path, capsys):
 )
 def test_what_surrounds_a_list_is_told_from_its_players(text):
     assert values(text, "name", "rating") == [("Guido List", 1850), ("Li Wei", 1700)]
+
+
+def test_a_table_that_does_not_start_in_the_first_column():
+    text = ";No.;;Name\n;1;FM.;Anna Berg\n;All details are online"
+    assert values(text, "name", "title") == [("Anna Berg", "FM")]

@@ -92,8 +92,11 @@ def _is_footer(row: list[str], first_row: list[str]) -> bool:
     cells = _filled(row)
     if len(cells) > 1 or len(_filled(first_row)) < 2:
         return False
-    among_numbers = row[0] and first_row[0].rstrip(".").isdigit() and not row[0][0].isdigit()
-    return bool(among_numbers or (row[0] and (is_caption(row[0]) or "://" in row[0])))
+    at = row.index(cells[0])
+    if any(first_row[:at]):
+        return False
+    among_numbers = first_row[at].rstrip(".").isdigit() and not cells[0][0].isdigit()
+    return among_numbers or is_caption(cells[0]) or "://" in cells[0]
 
 
 def _most(cells: list[str], test: Callable[[str], object]) -> bool:
@@ -145,7 +148,7 @@ def _by_content(cells: list[str]) -> Field | None:
         return Field.IGNORE if numbers[0] < 1000 else Field.RATING
     tests: list[tuple[Field, Callable[[str], object]]] = [
         (Field.IGNORE, lambda cell: re.search(r"\S@\S|^\S+ \d\d?:\d\d[\d: APM]*$", cell)),
-        (Field.TITLE, lambda cell: cell.upper() in TITLES),
+        (Field.TITLE, lambda cell: "".join(words(cell)).upper() in TITLES),
         (Field.SEX, lambda cell: cell.lower() in SEX_WORDS),
         (Field.BORN, lambda cell: is_date(cell) and len(cell) < 25),
         (Field.RATING, is_rating),
