@@ -1,6 +1,5 @@
 """Names in plain ASCII, the only kind on which counting bytes and characters agree."""
 
-
 import unicodedata
 
 # Letters that do not come apart into a plain letter and an accent.

@@ -62,7 +62,8 @@ def _does_not_fit(what: str, value: str) -> InputError:
 
 
 def score_field(points: Fraction) -> str:
-    """A total such as 100.5 is rounded to fit. Readers add up the results, which stay exact."""
-    texts = (f"{float(points):{POINTS_WIDTH}.{decimals}f}" for decimals in (1, 2, 0))
-    fitting = [text for text in texts if len(text) == POINTS_WIDTH] or ["9999"]
-    return min(fitting, key=lambda text: abs(Fraction(text) - points))
+    """A total such as 100.5 is left blank, for readers to add up. A rounded one they refuse."""
+    try:
+        return points_field(points)
+    except InputError:
+        return " " * POINTS_WIDTH

@@ -21,6 +21,7 @@ MAX_CELLS = 400  # four cycles of the largest round robin
 NAME_END = 47
 GAPS = (47, 52, 56, 68, 79, 84, 89, 90)
 CELL = re.compile(r"  ([ 0-9]{4}) ([-WB ]) ([-+=10WDLUFHZ?X ])")
+PLAIN_GAMES = re.compile(r"(?:  (?= {0,3}[1-9][0-9]* [wb])[ 0-9]{3}[0-9] [wb] [-+=10])+")
 BYE_RESULTS = {"+": "F", "1": "F", "W": "F", "=": "H", "D": "H", "-": "Z", "0": "Z", "L": "Z"}
 OLD_TITLES = {"G": "GM", "M": "IM", "I": "IM", "F": "FM", "C": "CM"}
 TITLES = {
@@ -63,13 +64,12 @@ def read_player_lines(records: Records, warnings: Warnings) -> Lines:
         )
     lines: Lines = {}
     scores: dict[str, Fraction | None] = {"": None}
-    cells: dict[str, Cell] = {}
     for record in found:
         text = record.text if record.text.isascii() else _aligned(record.text)
         player = _player(record, text)
         if (score := text[80:84].strip()) not in scores:
             scores[score] = record.points(score)
-        line = PlayerLine(record, player, scores[score], _cells(record, text, cells))
+        line = PlayerLine(record, player, scores[score], _cells(record, text))
         if earlier := lines.get(player.number):
             raise record.problem(
                 "trf-duplicate-number",
@@ -137,15 +137,18 @@ def _player(record: Record, text: str) -> Player:
     )
 
 
-def _cells(record: Record, text: str, known: dict[str, Cell]) -> list[Cell]:
+def _cells(record: Record, text: str) -> list[Cell]:
     if len(text) > CELLS_START + MAX_CELLS * CELL_STEP:
         raise record.problem(
             "too-many-rounds", "there are more than {maximum} rounds.", maximum=MAX_CELLS
         )
+    if PLAIN_GAMES.fullmatch(text, CELLS_START):  # most lines, in one step
+        words = text[CELLS_START:].split()
+        return list(zip(map(int, words[::3]), words[1::3], words[2::3], strict=True))
     cells: list[Cell] = []
     for start in range(CELLS_START, len(text), CELL_STEP):
         written = text[start : start + CELL_STEP]
-        cell = known.get(written) or _cell(written)
+        cell = _cell(written)
         if cell is None:
             raise record.problem(
                 "trf-bad-cell",
@@ -157,7 +160,6 @@ def _cells(record: Record, text: str, known: dict[str, Cell]) -> list[Cell]:
                 first=start + 3,
                 last=start + CELL_STEP,
             )
-        known[written] = cell
         cells.append(cell)
     return cells
 

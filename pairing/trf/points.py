@@ -4,7 +4,6 @@ from dataclasses import replace
 from fractions import Fraction
 
 from pairing.event import ByeKind, Scoring
-from pairing.trf.fields import score_field
 from pairing.trf.player_lines import EMPTY, UNMARKED, Cell, Lines, PlayerLine
 from pairing.trf.records import Warnings
 
@@ -88,7 +87,7 @@ def _excused(line: PlayerLine, scoring: Scoring, paired: int, round_open: bool) 
     readings = [cells, cells + coming[:1], cells + coming, [c for c in cells if c != EMPTY]]
     if cells and not cells[-1][0] and round_open:
         readings.append(cells[:-1])
-    return any(line.points == Fraction(score_field(_total(own, scoring))) for own in readings)
+    return any(line.points == _total(own, scoring) for own in readings)
 
 
 def _other_scorings(line: PlayerLine, scoring: Scoring, paired: int, stated: bool) -> list[Scoring]:

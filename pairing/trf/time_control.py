@@ -4,7 +4,8 @@ import re
 
 WORDS = (
     r"(?:g/?)?([0-9]{1,5}) ?(m|mins?|minutes?|'|s|secs?|seconds?)?\.?"
-    r"(?: ?[+|] ?([0-9]{1,3}) ?(?:s|secs?|seconds?|''|\")?\.?(?: ?(?:/|per |a ) ?move| increment)?)?"
+    r"(?: ?[+|] ?([0-9]{1,3}) ?(?:s|secs?|seconds?|''|\")?\.?"
+    r"(?: ?(?:/|per |a ) ?move| increment)?)?"
 )
 PERIOD = r"(?:[0-9]{1,3}/)?([0-9]{1,5})(?:\+[0-9]{1,3})?"
 # Without a unit, "90+30" is in minutes and "5400+30" in seconds. "180+2" could be either.

@@ -54,10 +54,11 @@ def write_report(event: Event, version: Literal[2026, 16], ascii_names: bool) ->
     ]
     players = [
         _player_record(
+            event,
             replace(player, name=to_ascii(player.name)) if ascii_names else player,
-            _card(event, player, cards[player.number], old),
+            cards[player.number],
             ranks[player.number],
-            rest,
+            old,
         )
         for player in event.players
     ]
@@ -132,25 +133,21 @@ def _round_dates_record(rounds: tuple[Round, ...]) -> Iterator[str]:
         yield "132".ljust(FIRST_ROUND_COLUMN - 1) + "  ".join(cells)
 
 
-def _card(event: Event, player: Player, card: Scorecard, old: bool) -> Scorecard:
-    """With the byes to come that have no record of their own. JaVaFo counts them as points."""
-    byes = {
-        round_number: kind
-        for round_number, kind in coming_byes(event, player).items()
-        if old or kind is ByeKind.PAIRING
-    }
-    if not byes:
-        return card
-    lines = [
-        ByeLine(number, kind, number in byes, event.scoring.for_bye(kind))
-        for number in range(len(event.rounds) + 1, max(byes) + 1)
-        for kind in [byes.get(number, ByeKind.ZERO)]
+def _written_ahead(event: Event, player: Player, old: bool) -> dict[int, ByeKind]:
+    """The byes to come that no record of their own can hold."""
+    byes = coming_byes(event, player).items()
+    return {number: kind for number, kind in byes if old or kind is ByeKind.PAIRING}
+
+
+def _player_record(event: Event, player: Player, card: Scorecard, rank: int, old: bool) -> str:
+    rest = _rest_kind(event.scoring)
+    ahead = _written_ahead(event, player, old)
+    cells = [_cell(line, rest) for line in card.lines] + [
+        f"0000 - {BYE_LETTERS[ahead[number]]}" if number in ahead else " " * CELL_WIDTH
+        for number in range(len(event.rounds) + 1, max(ahead, default=0) + 1)
     ]
-    points = sum((line.points for line in lines if line.counted), card.points)
-    return replace(card, lines=(*card.lines, *lines), points=points)
-
-
-def _player_record(player: Player, card: Scorecard, rank: int, rest: ByeKind) -> str:
+    # Programs check the points column against every cell, also those written ahead.
+    points = sum(map(event.scoring.for_bye, ahead.values()), card.points)
     fields = [
         "001",
         exact_field(player.number, 4, "starting number"),
@@ -160,10 +157,10 @@ def _player_record(player: Player, card: Scorecard, rank: int, rest: ByeKind) ->
         exact_field(player.federation, 3, "federation"),
         exact_field(player.fide_id, 11, "FIDE id"),
         birth_field(player.born),
-        score_field(card.points),
+        score_field(points),
         exact_field(rank, 4, "rank"),
     ]
-    return "  ".join([" ".join(fields), *(_cell(line, rest) for line in card.lines)])
+    return "  ".join([" ".join(fields), *cells])
 
 
 def _cell(line: Line, rest: ByeKind) -> str:
