@@ -245,3 +245,11 @@ def test_what_surrounds_a_list_is_told_from_its_players(text):
 def test_a_table_that_does_not_start_in_the_first_column():
     text = ";No.;;Name\n;1;FM.;Anna Berg\n;All details are online"
     assert values(text, "name", "title") == [("Anna Berg", "FM")]
+
+
+def test_guessed_columns_survive_gaps_and_unreadable_cells():
+    rows = read("Old Town\t#REF!\tAnna Berg\n\t2011\tLi Wei").rows
+    assert [(row.name, row.rating, row.club, len(row.doubts)) for row in rows] == [
+        ("Anna Berg", None, "Old Town", 1),
+        ("Li Wei", 2011, "", 0),
+    ]

@@ -155,7 +155,10 @@ def _by_content(cells: list[str]) -> Field | None:
         (Field.FEDERATION, lambda cell: re.fullmatch("[A-Z]{3}", cell)),
         (Field.LABEL, lambda cell: re.fullmatch(r"[UuSs]-?\d\d?", cell)),
     ]
-    return next((field for field, test in tests if _most(cells, test)), None)
+    # With a few unreadable cells it is still the rating column, and they get flagged.
+    rated = 3 * sum(map(is_rating, cells[:200])) >= len(cells[:200])
+    fallback = Field.RATING if rated else None
+    return next((field for field, test in tests if _most(cells, test)), fallback)
 
 
 def _find_names(
@@ -174,11 +177,11 @@ def _find_names(
     ]
     if not wordy:
         return
-    name = next((i for i in wordy if 2 * len(columns[i]) > height), wordy[0])
+    name = next((i for i in wordy if len(columns[i]) > 0.8 * height), wordy[0])
     fields[name] = Field.NAME
     if any(header):
         return
-    following = [i for i in wordy if i > name]
+    following = sorted((i for i in wordy if i != name), key=lambda i: i < name)
     pair = following[:1] == [name + 1] and all(
         _most(columns[i], lambda cell: " " not in cell) for i in (name, name + 1)
     )
