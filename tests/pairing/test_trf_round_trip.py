@@ -156,8 +156,11 @@ UNDER_WAY = Event(
 )
 
 
-@pytest.mark.parametrize("version", [2026, 16])
-@pytest.mark.parametrize("scoring", [THREE_ONE_NIL, Scoring(Fraction(50), HALF, pairing_bye=HALF)])
+# In TRF-16, gacrux skips XXS and BB* and knows only the usual scoring systems.
+@pytest.mark.parametrize(
+    ("version", "scoring"),
+    [(2026, THREE_ONE_NIL), (2026, SCORINGS[-1]), (16, THREE_ONE_NIL), (16, SCORINGS[2])],
+)
 def test_gacrux_reads_a_swiss_under_way(version, scoring):
     event = replace(UNDER_WAY, scoring=scoring)
     judged = gacrux.tiebreaks(write_trf(event, version=version), swiss=True)
