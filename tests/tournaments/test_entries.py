@@ -36,7 +36,7 @@ def test_a_guest_stays_off_the_roster(tournament, owner_client):
     ("typed", "error"),
     [
         ("Ada\n" + "x" * 201, "line 2 is longer than 200 characters"),
-        ("\n".join(f"Name {a}{b}" for a in "abcdefghijk" for b in "abcdefghij"), "at most 100"),
+        ("\n".join(f"Anna {a}{b}" for a in "abcdefghijk" for b in "abcdefghij"), "at most 100"),
     ],
 )
 def test_a_refused_list_stays_in_the_box(tournament, owner_client, typed, error):
