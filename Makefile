@@ -2,7 +2,7 @@ BIN := .venv/bin
 INSTALLED := .venv/installed
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: install run test lint
+.PHONY: install run test lint bench
 
 install: $(INSTALLED)
 
@@ -19,6 +19,9 @@ run: install
 test: install
 	$(PYTEST)
 	TABIA_TEST_DATABASE=postgresql $(PYTEST) --ignore tests/browser
+
+bench: install
+	$(BIN)/python -m tests.benchmarks.standings
 
 # These checks load the settings, so keep them away from real data.
 lint: export TABIA_DATA_DIR := $(CURDIR)/.venv/lint-data

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from anyascii import anyascii
 
@@ -25,6 +26,7 @@ def name_words(name: str) -> tuple[str, ...]:
     return tuple(re.findall(r"\w+", re.sub("['`]", "", "".join(letters)))) or (name,)
 
 
+@lru_cache(maxsize=20_000)  # every snapshot asks for each of its players
 def name_key(name: str) -> tuple[str, ...]:
     """Equal for names that differ only in case, accents, punctuation or the order of words."""
     return tuple(sorted(name_words(name)))

@@ -13,7 +13,7 @@ from pairing.standings import Standings, default_tiebreaks, standings
 from tournaments.categories import categories_of
 from tournaments.database import consistent_reads
 from tournaments.models import Entry, Game, Seat, Tournament
-from tournaments.names import folded
+from tournaments.names import name_key
 from tournaments.sheets import Board, ByeLine, Person, RoundSheet
 
 
@@ -129,7 +129,7 @@ def _details(tournament: Tournament) -> values.Details:
 
 
 def _people(tournament: Tournament, entries: list[Entry], public: bool) -> list[Person]:
-    bearers = Counter(folded(entry.player.name) for entry in entries)
+    bearers = Counter(name_key(entry.player.name) for entry in entries)
     address = tournament.get_absolute_url()
     year = (tournament.starts or tournament.created).year
     return [
@@ -149,7 +149,7 @@ def _people(tournament: Tournament, entries: list[Entry], public: bool) -> list[
                 virtual_points=tuple(map(Fraction, entry.virtual_points)),
             ),
             affiliation=entry.player.affiliation,
-            namesake=bearers[folded(entry.player.name)] > 1,
+            namesake=bearers[name_key(entry.player.name)] > 1,
             url=f"{address}players/{entry.pk}/",
             categories=categories_of(entry, year),
         )

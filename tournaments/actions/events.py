@@ -8,8 +8,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from tournaments.actions.base import Refusal, action, record
-from tournaments.actions.entries import enter_players
-from tournaments.models import Club, Player, Tournament
+from tournaments.actions.entries import admit
+from tournaments.models import Club, Entry, Tournament
 from tournaments.slugs import secret_slug, unique_slug
 
 DOUBLE_CLICK = timedelta(seconds=5)
@@ -31,8 +31,9 @@ def create_event(
     tournament.slug = unique_slug(Tournament, name) if tournament.listed else secret_slug(name)
     record(tournament, by, "created")
     if players_of:
-        players = Player.objects.filter(entries__tournament=players_of).order_by("entries__pk")
-        enter_players(tournament, by, list(players))
+        earlier = players_of.entries.select_related("player").order_by("pk")
+        again = [Entry(player=e.player, rating=e.player.rating, label=e.label) for e in earlier]
+        admit(tournament, by, again)
     return tournament
 
 
