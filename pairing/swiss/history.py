@@ -123,7 +123,7 @@ def _replay(
         for result in Result
     }
     seated = set()
-    unplayed = dict.fromkeys(entrants, 0)
+    unplayed = dict.fromkeys(entrants, whole(scoring.absence))
     for game in round_.games:
         seated |= {game.white, game.black}
         played, white_points, black_points = worth[game.result or Result.DRAW]

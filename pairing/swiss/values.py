@@ -47,7 +47,7 @@ class Pairing(NamedTuple):
     departures: tuple[Departure, ...] = ()
 
 
-class NoPairing(InputError):  # noqa: N818
+class NoPairing(InputError):
     """The round cannot be paired unless `obstacle`, or a rule less serious, gives way."""
 
     def __init__(self, obstacle: DepartureKind) -> None:
