@@ -7,10 +7,10 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from pairing.cli import schedule, standings
+from pairing.cli import check, pair, schedule, standings
 from pairing.errors import InputError
 
-COMMANDS = {"schedule": schedule, "standings": standings}
+COMMANDS = {"schedule": schedule, "pair": pair, "check": check, "standings": standings}
 BAD_INPUT = 2
 
 

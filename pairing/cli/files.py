@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from pairing.errors import InputError
 
 if TYPE_CHECKING:
+    from pairing.event import Round
     from pairing.trf import Report
 
 
@@ -27,6 +28,25 @@ def read_report(path: str, *, stand_in_rating: int | None = None) -> Report:
             "unreadable-file", "Cannot read {path}: {reason}.", path=path, reason=error.strerror
         ) from None
     return read_trf(data, stand_in_rating=stand_in_rating)
+
+
+def read_swiss(path: str) -> Report:
+    from pairing.event import System
+
+    report = read_report(path)
+    if report.event.system is System.ROUND_ROBIN:
+        raise InputError("not-a-swiss", "This report is of a round robin, not of a Swiss.")
+    return report
+
+
+def boards(round_: Round, report: Report) -> list[tuple[int, int]]:
+    """White and Black by the file's own numbers, and last the pairing's bye against 0."""
+    from pairing.event import ByeKind
+
+    pairs = [(game.white, game.black) for game in round_.games]
+    pairs += [(bye.player, 0) for bye in round_.byes if bye.kind is ByeKind.PAIRING]
+    numbers = report.file_numbers
+    return [(numbers.get(white, white), numbers.get(black, black)) for white, black in pairs]
 
 
 def print_warnings(report: Report) -> None:
