@@ -22,6 +22,7 @@ test: install
 
 bench: install
 	$(BIN)/python -m tests.benchmarks.standings
+	$(BIN)/python -m tests.benchmarks.pairing
 
 # These checks load the settings, so keep them away from real data.
 lint: export TABIA_DATA_DIR := $(CURDIR)/.venv/lint-data

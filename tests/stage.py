@@ -10,6 +10,7 @@ from tournaments.actions.draw import DrawMethod, start_round_robin
 from tournaments.actions.entries import enter_players
 from tournaments.actions.events import create_event
 from tournaments.actions.results import set_result
+from tournaments.actions.swiss import pair_round
 from tournaments.forms.events import EventForm
 from tournaments.models import Player
 from tournaments.snapshot import snapshot
@@ -31,6 +32,28 @@ def round_robin(club, players=4, **settings):
     tournament = new_event(club, players, **settings)
     start_round_robin(tournament, BY, DrawMethod.LIST)
     return tournament
+
+
+def swiss(club, players=8, paired=1, **settings):
+    """A Swiss whose last paired round has no results yet."""
+    usual = {"format": "dutch", "planned_rounds": 5, "first_colour": "w"}
+    tournament = new_event(club, players, **usual | settings)
+    for number in range(1, paired + 1):
+        play(tournament)
+        pair_round(tournament, BY, number, publish=True)
+    return tournament
+
+
+def seating(tournament):
+    """The last round, as {board: (White's name, Black's)}, and "bye" for the one who has it."""
+    sheet = fresh(tournament).rounds[-1]
+    games = {board.number: (board.white.name, board.black.name) for board in sheet.boards}
+    return games | ({"bye": sheet.bye_holder.name} if sheet.bye_holder else {})
+
+
+def points(tournament):
+    shot = fresh(tournament)
+    return {shot.people[row.number].name: row.points for row in shot.standings.rows}
 
 
 def fresh(tournament):

@@ -4,11 +4,12 @@ import random
 
 from django.db import transaction
 
-from pairing.event import Result
+from pairing.event import Result, System
 from tournaments.actions.draw import DrawMethod, start_round_robin
 from tournaments.actions.entries import enter_players
 from tournaments.actions.events import create_event, finish
 from tournaments.actions.results import set_result
+from tournaments.actions.swiss import pair_round
 from tournaments.models import Club, Player, Tournament
 from tournaments.slugs import unique_slug
 from tournaments.snapshot import snapshot
@@ -47,6 +48,14 @@ def create_demo_club() -> Club:
     finish(rapid, BY)
 
     _play(_round_robin(club, "Club Championship", players[:8], cycles=1), 18, chance)
+
+    blitz = create_event(
+        club, BY, name="Friday Blitz", format=System.DUTCH, planned_rounds=7, first_colour="w"
+    )
+    enter_players(blitz, BY, players)
+    for number, games in enumerate((7, 7, 7, 4), 1):
+        pair_round(blitz, BY, number, publish=True)
+        _play(blitz, games, chance)
     return club
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import zlib
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
@@ -57,6 +58,11 @@ class Board:
     result: Result | None
     previous_result: str
     rated: bool
+    by_hand: bool
+
+    @property
+    def people(self) -> tuple[Person, Person]:
+        return self.white, self.black
 
     @property
     def stamp(self) -> str:
@@ -87,3 +93,14 @@ class RoundSheet:
     @property
     def missing(self) -> int:
         return sum(board.result is None for board in self.boards)
+
+    @property
+    def bye_holder(self) -> Person | None:
+        return next((line.person for line in self.byes if line.kind is ByeKind.PAIRING), None)
+
+    @property
+    def seating(self) -> str:
+        """Changes when anybody moves, but not with a result. A repair's form sends it back."""
+        games = [(board.id, board.white.id, board.black.id) for board in self.boards]
+        byes = [(line.person.id, line.kind) for line in self.byes]
+        return str(zlib.crc32(repr((games, byes)).encode()))

@@ -72,8 +72,10 @@ class Snapshot:
 
     @cached_property
     def current_round(self) -> RoundSheet | None:
-        """The first round that waits for a result, or else the last."""
+        """The last round, but in a round robin the first that waits for a result."""
         last = self.rounds[-1] if self.rounds else None
+        if self.tournament.is_swiss:
+            return last
         return next((sheet for sheet in self.rounds if sheet.missing), last)
 
     def person(self, entry_id: int) -> Person | None:
@@ -91,9 +93,18 @@ def snapshot(tournament: Tournament, *, public: bool = False) -> Snapshot:
     """With `public`, private details are left out, so that no page can leak them."""
     with consistent_reads():
         entries = tournament.entries.select_related("player").order_by("number")
-        people = _people(tournament, list(entries), public)
-        rounds = _rounds(tournament, {person.id: person for person in people})
+        rows = list(tournament.rounds.order_by("number").values_list("pk", "number", "date"))
+        people = _people(tournament, list(entries), public, paired=len(rows))
+        sheets = {pk: RoundSheet(number, day) for pk, number, day in rows}
+        rounds = _filled(sheets, {person.id: person for person in people})
     return Snapshot(tournament, {person.number: person for person in people}, rounds)
+
+
+def fresh_snapshot(tournament: Tournament) -> Snapshot:
+    """For work outside the lock: the tournament's own row is from the same moment as the rest."""
+    with consistent_reads():
+        tournament.refresh_from_db()
+        return snapshot(tournament)
 
 
 def board_of(tournament: Tournament, game_id: int) -> Board | None:
@@ -128,7 +139,9 @@ def _details(tournament: Tournament) -> values.Details:
     )
 
 
-def _people(tournament: Tournament, entries: list[Entry], public: bool) -> list[Person]:
+def _people(
+    tournament: Tournament, entries: list[Entry], public: bool, paired: int = 0
+) -> list[Person]:
     bearers = Counter(name_key(entry.player.name) for entry in entries)
     address = tournament.get_absolute_url()
     year = (tournament.starts or tournament.created).year
@@ -144,7 +157,7 @@ def _people(tournament: Tournament, entries: list[Entry], public: bool) -> list[
                 federation=entry.player.federation,
                 fide_id=entry.player.fide_id,
                 born="" if public else entry.player.born,
-                absences=tuple(sorted((int(n), ByeKind(k)) for n, k in entry.absences.items())),
+                absences=_absences(entry, paired),
                 withdrawn=entry.withdrawn,
                 virtual_points=tuple(map(Fraction, entry.virtual_points)),
             ),
@@ -157,10 +170,13 @@ def _people(tournament: Tournament, entries: list[Entry], public: bool) -> list[
     ]
 
 
-def _rounds(tournament: Tournament, people: dict[int, Person]) -> list[RoundSheet]:
-    sheets = {
-        row.pk: RoundSheet(row.number, row.date) for row in tournament.rounds.order_by("number")
-    }
+def _absences(entry: Entry, paired: int) -> tuple[tuple[int, ByeKind], ...]:
+    """A request stays in the database once its round is paired, in case that is unpaired."""
+    asked = ((int(number), ByeKind(kind)) for number, kind in entry.absences.items())
+    return tuple(sorted(absence for absence in asked if absence[0] > paired))
+
+
+def _filled(sheets: dict[int, RoundSheet], people: dict[int, Person]) -> list[RoundSheet]:
     seated: dict[tuple[int, str], Person] = {}
     seats = Seat.objects.filter(round__in=sheets).order_by("pk")
     for round_id, game_id, entry_id, colour, bye in seats.values_list(
@@ -187,6 +203,7 @@ def _board(game: Game, round_number: int, white: Person, black: Person) -> Board
         result=Result(game.result) if game.result else None,
         previous_result=game.previous_result,
         rated=game.rated,
+        by_hand=game.by_hand,
     )
 
 

@@ -82,8 +82,8 @@ htmx.defineExtension("morph", {
     if (isPoll(event) && performance.now() - touchedAt < TOUCH_PAUSE_MS) event.detail.shouldSwap = false;
   });
   document.addEventListener("htmx:afterRequest", (event) => {
-    if (!isPoll(event)) return;
-    failures = event.detail.successful ? 0 : failures + 1;
+    // One lost poll is no news, but a lost tap is.
+    failures = event.detail.successful ? 0 : failures + (isPoll(event) ? 1 : 2);
     document.getElementById("offline").hidden = failures < 2;
   });
   document.addEventListener("visibilitychange", refresh);

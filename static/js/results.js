@@ -92,7 +92,7 @@
 
   document.addEventListener("submit", (event) => {
     const form = event.target;
-    if (!form.matches("[data-result]")) return;
+    if (!form.matches("[data-result]") || event.submitter.hasAttribute("formaction")) return;
     event.preventDefault();
     const address = form.getAttribute("action");
     const tap = { seen: form.elements.seen.value, ...waiting.get(address) };

@@ -9,10 +9,9 @@ from django.utils.translation import gettext_lazy
 
 from pairing.round_robin import schedule
 from tournaments.actions.base import Refusal, action, record
-from tournaments.actions.entries import number_in_order
+from tournaments.actions.numbers import number_in_order, seeding
 from tournaments.actions.rounds import store_rounds
 from tournaments.models import Game, Tournament
-from tournaments.names import folded
 
 
 class DrawMethod(models.TextChoices):
@@ -27,7 +26,7 @@ def proposed_order(tournament: Tournament, method: DrawMethod) -> list[int]:
     if method == DrawMethod.LOTS:
         secrets.SystemRandom().shuffle(entries)
     elif method == DrawMethod.RATING:
-        entries.sort(key=lambda entry: (-(entry.rating or 0), folded(entry.player.name)))
+        entries.sort(key=seeding)
     return [entry.pk for entry in entries]
 
 
@@ -37,6 +36,8 @@ def start_round_robin(
 ) -> None:
     if tournament.started:
         return
+    if tournament.is_swiss:
+        raise Refusal(_("This event is now a Swiss, which is paired round by round."))
     order = proposed_order(tournament, method)
     if len(order) < 2:
         raise Refusal(_("A round robin needs at least two players. Add some first."))
@@ -50,7 +51,7 @@ def start_round_robin(
 
 @action
 def undo_draw(tournament: Tournament, by: str) -> None:
-    if not tournament.started:
+    if not tournament.started or tournament.is_swiss:
         return
     if Game.objects.filter(round__tournament=tournament).exclude(result="").exists():
         raise Refusal(_("The draw cannot be undone while a game has a result. Clear those first."))

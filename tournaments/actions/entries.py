@@ -1,15 +1,15 @@
 """Who is in an event, and under which number."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 
-from django.db.models import F, Max
+from django.db.models import Max
 from django.utils.translation import gettext as _
 
+from pairing.event import ByeKind
 from tournaments import limits
 from tournaments.actions.base import Refusal, action, record, require_open
+from tournaments.actions.numbers import number_in_order, slot_in
 from tournaments.models import Entry, Player, Tournament
-
-_OUT_OF_THE_WAY = 1_000_000
 
 
 def enter_players(tournament: Tournament, by: str, players: Sequence[Player]) -> list[Entry]:
@@ -26,19 +26,22 @@ def admit(tournament: Tournament, by: str, entries: Sequence[Entry]) -> list[Ent
     joining = [entry for key, entry in distinct.items() if key not in entered]
     if not joining:
         return []
-    if tournament.started:
+    if tournament.started and not tournament.is_swiss:
         raise Refusal(_("The draw has been made. Undo it to add players."))
-    _require_room(tournament, len(entered) + len(joining))
+    require_room(tournament, len(entered) + len(joining))
     Player.objects.bulk_create([entry.player for entry in joining if entry.player.pk is None])
     last = tournament.entries.aggregate(last=Max("number"))["last"] or 0
     for number, entry in enumerate(joining, last + 1):
         entry.tournament, entry.number = tournament, number
+        entry.checked_in = tournament.started  # a latecomer is standing at the desk
     Entry.objects.bulk_create(joining)
+    if tournament.started:
+        slot_in(tournament, joining)
     record(tournament, by, "entered", players=[entry.player.pk for entry in joining])
     return joining
 
 
-def _require_room(tournament: Tournament, count: int) -> None:
+def require_room(tournament: Tournament, count: int) -> None:
     if tournament.is_swiss:
         limit = limits.SWISS_PLAYERS
         message = _("A Swiss takes at most %(limit)s players, and this would make %(count)s.")
@@ -54,8 +57,11 @@ def remove_entry(tournament: Tournament, by: str, entry_id: int) -> None:
     entry = tournament.entries.filter(pk=entry_id).first()
     if entry is None:
         return
-    if tournament.started:
-        raise Refusal(_("The draw has been made. Undo it to remove a player."))
+    if entry.seats.exclude(bye=ByeKind.ZERO).exists():
+        raise Refusal(
+            _("%(name)s has been paired. Withdraw them instead.") % {"name": entry.player}
+        )
+    entry.seats.all().delete()
     entry.delete()
     number_in_order(tournament, tournament.entries.order_by("number").values_list("pk", flat=True))
     record(tournament, by, "removed", player=entry.player_id)
@@ -75,16 +81,3 @@ def set_entry_label(tournament: Tournament, entry_id: int, label: str) -> None:
     if tournament.entries.filter(pk=entry_id).exclude(label=label).update(label=label):
         tournament.revision += 1
         tournament.save()
-
-
-def number_in_order(tournament: Tournament, entry_ids: Iterable[int]) -> None:
-    renumber(tournament, {pk: number for number, pk in enumerate(entry_ids, 1)})
-
-
-def renumber(tournament: Tournament, numbers: Mapping[int, int]) -> None:
-    """Give entries, by id, new numbers. Two steps, as SQLite checks uniqueness row by row."""
-    moved = [e for e in tournament.entries.all() if numbers.get(e.pk, e.number) != e.number]
-    Entry.objects.filter(pk__in=[e.pk for e in moved]).update(number=F("number") + _OUT_OF_THE_WAY)
-    for entry in moved:
-        entry.number = numbers[entry.pk]
-    Entry.objects.bulk_update(moved, ["number"], batch_size=200)

@@ -8,12 +8,12 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from tournaments.actions.base import Refusal, action, record
-from tournaments.actions.entries import admit
-from tournaments.models import Club, Entry, Tournament
+from tournaments.actions.entries import admit, remove_entry, require_room
+from tournaments.models import Club, Draft, Entry, Tournament
 from tournaments.slugs import secret_slug, unique_slug
 
 DOUBLE_CLICK = timedelta(seconds=5)
-FIXED_BY_THE_DRAW = ("format", "cycles")
+FIXED_BY_THE_DRAW = ("format", "cycles", "baku", "first_colour")
 
 
 @transaction.atomic
@@ -41,7 +41,14 @@ def create_event(
 def change_settings(tournament: Tournament, by: str, settings: Mapping[str, object]) -> None:
     changes = {name: new for name, new in settings.items() if getattr(tournament, name) != new}
     if tournament.started and changes.keys() & FIXED_BY_THE_DRAW:
-        raise Refusal(_("The event has started. Undo the draw to change its format."))
+        raise Refusal(_("The format cannot change once round 1 is paired."))
+    rounds, paired = changes.get("planned_rounds"), tournament.rounds.count()
+    if tournament.is_swiss and isinstance(rounds, int) and rounds < paired:
+        raise Refusal(
+            _("%(count)s rounds are already paired. Unpair the last one first.") % {"count": paired}
+        )
+    if changes.get("format") == Tournament.Format.ROUND_ROBIN:
+        _leave_the_swiss(tournament, by)
     if "format" in changes and tournament.tiebreaks:
         changes["tiebreaks"] = ""  # the old list may not suit, or be allowed in, the new format
     if changes.get("listed") is False:
@@ -51,6 +58,15 @@ def change_settings(tournament: Tournament, by: str, settings: Mapping[str, obje
         before = getattr(tournament, name)
         setattr(tournament, name, new)
         record(tournament, by, "setting", setting=name, before=str(before), after=str(new))
+
+
+def _leave_the_swiss(tournament: Tournament, by: str) -> None:
+    """A round robin has no place for somebody who is entered but not playing."""
+    require_room(Tournament(), tournament.entries.filter(withdrawn=False).count())
+    for entry_id in tournament.entries.filter(withdrawn=True).values_list("pk", flat=True):
+        remove_entry(tournament, by, entry_id)
+    tournament.entries.update(absences={}, virtual_points=[])
+    Draft.objects.filter(tournament=tournament).delete()
 
 
 @action

@@ -25,3 +25,16 @@ def _cells(own: Line, lines: list[Line], rounds: list[Fixture]) -> list[str | No
         if fixture.opponent:
             marks[fixture.opponent.number].append(fixture.mark or "·")
     return [None if line is own else " ".join(marks[line.person.number]) for line in lines]
+
+
+def swiss_crosstable(shot: Snapshot) -> list[tuple[Line, list[tuple[Fixture, int | None]]]]:
+    """Each round's game, with the row in which the opponent stands."""
+    lines, played = standings_lines(shot), fixtures(shot)
+    rows = {line.person.id: index for index, line in enumerate(lines, 1)}
+    return [
+        (
+            line,
+            [(f, rows[f.opponent.id] if f.opponent else None) for f in played[line.person.number]],
+        )
+        for line in lines
+    ]

@@ -61,3 +61,13 @@ def fixtures(shot: Snapshot, only: Person | None = None) -> dict[int, list[Fixtu
                 kind = byes.get(number, ByeKind.ZERO)
                 own.append(Fixture(sheet, bye=kind, points=scoring.for_bye(kind)))
     return found
+
+
+def next_fixture(shot: Snapshot, own: list[Fixture]) -> Fixture | None:
+    """The game to go to. In a Swiss that is the latest round's, or its bye while it lasts."""
+    if shot.tournament.finished or not own:
+        return None
+    if shot.tournament.is_swiss:
+        latest = own[-1]
+        return latest if latest.waiting or (latest.bye and latest.round.missing) else None
+    return next((fixture for fixture in own if fixture.waiting), None)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.db.models import Count, Q
 
-from tournaments.models import Tournament
+from tournaments.models import Draft, Tournament
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +16,22 @@ class RoundProgress:
 
 @dataclass(frozen=True, slots=True)
 class Progress:
+    tournament: Tournament
     rounds: list[RoundProgress]
+
+    @property
+    def to_pair(self) -> int | None:
+        """The Swiss round that comes next, if one is planned."""
+        planned = (self.tournament.planned_rounds or 0) if self.tournament.is_swiss else 0
+        return len(self.rounds) + 1 if len(self.rounds) < planned else None
+
+    @property
+    def has_draft(self) -> bool:
+        return Draft.objects.filter(tournament=self.tournament).exists()
+
+    @property
+    def first_incomplete(self) -> RoundProgress | None:
+        return next((round_ for round_ in self.rounds if round_.missing), None)
 
     @property
     def missing(self) -> int:
@@ -29,7 +44,7 @@ class Progress:
     @property
     def current(self) -> RoundProgress | None:
         last = self.rounds[-1] if self.rounds else None
-        return next((round_ for round_ in self.rounds if round_.missing), last)
+        return last if self.tournament.is_swiss else self.first_incomplete or last
 
 
 def progress(tournament: Tournament) -> Progress:
@@ -37,5 +52,6 @@ def progress(tournament: Tournament) -> Progress:
         boards=Count("games"), missing=Count("games", filter=Q(games__result=""))
     )
     return Progress(
-        [RoundProgress(*row) for row in rounds.values_list("number", "boards", "missing")]
+        tournament,
+        [RoundProgress(*row) for row in rounds.values_list("number", "boards", "missing")],
     )

@@ -12,9 +12,8 @@ from django.utils.translation import gettext_lazy as _
 from tournaments import limits
 from tournaments.forms.fields import NameField, RatingField
 from tournaments.models import Player
+from tournaments.models.clubs import TITLES
 from tournaments.names import tidy
-
-TITLES = ("GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM")
 
 
 class PlayerForm(forms.Form):

@@ -6,16 +6,19 @@ from pairing.event import Result
 from tournaments.sheets import BoardStamp
 
 
-class ResultForm(forms.Form):
+class StampForm(forms.Form):
     seen = forms.CharField()
-    # "10"; "" to clear; "undo:10" to bring 1-0 back; "sure:10" once its consequences were shown.
-    result = forms.CharField(required=False)
 
     def clean_seen(self) -> BoardStamp:
         try:
             return BoardStamp.parse(self.cleaned_data["seen"])
         except ValueError as error:
             raise forms.ValidationError("unreadable") from error
+
+
+class ResultForm(StampForm):
+    # "10"; "" to clear; "undo:10" to bring 1-0 back; "sure:10" once its consequences were shown.
+    result = forms.CharField(required=False)
 
     def clean_result(self) -> Result | None:
         if "result" not in self.data:

@@ -1,9 +1,10 @@
 from tournaments.models.clubs import Club, Invitation, Membership, Player, Role
 from tournaments.models.events import Entry, History, Tournament
-from tournaments.models.rounds import Game, Round, Seat
+from tournaments.models.rounds import Draft, Game, Round, Seat
 
 __all__ = [
     "Club",
+    "Draft",
     "Entry",
     "Game",
     "History",

@@ -11,6 +11,8 @@ from django.utils.translation import gettext_lazy as _
 
 from tournaments.limits import NAME_LENGTH
 
+TITLES = ("GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM")  # highest first
+
 
 def new_token() -> str:
     return secrets.token_urlsafe(16)

@@ -23,6 +23,7 @@ class Tournament(models.Model):
     class Format(models.TextChoices):
         ROUND_ROBIN = System.ROUND_ROBIN.value, _("Round robin")
         DUTCH = System.DUTCH.value, _("Swiss")
+        SIMPLE_SWISS = System.SIMPLE_SWISS.value, _("Simple Swiss (not FIDE's rules)")
 
     class State(models.TextChoices):
         SETUP = "setup", _("Not started")
@@ -49,7 +50,8 @@ class Tournament(models.Model):
     cycles = models.PositiveSmallIntegerField(_("Games against each opponent"), default=1)
 
     planned_rounds = models.PositiveSmallIntegerField(_("Rounds"), null=True, blank=True)
-    first_colour = models.CharField(max_length=1, blank=True)  # a pairing.event.Colour
+    first_colour = models.CharField(_("Top seed's first colour"), max_length=1, blank=True)
+    baku = models.BooleanField(_("Baku acceleration"), default=False)
     # [{"entries": [id, ...], "first": round, "last": round or null}, ...]
     forbidden = models.JSONField(default=list, blank=True)
 
@@ -104,6 +106,7 @@ class Entry(models.Model):
     label = models.CharField(_("Category"), max_length=LABEL_LENGTH, blank=True)
     # Byes asked for in advance: {"round": a pairing.event.ByeKind}
     absences = models.JSONField(default=dict, blank=True)
+    checked_in = models.BooleanField(default=False)
     withdrawn = models.BooleanField(default=False)
     virtual_points = models.JSONField(default=list, blank=True)  # exact fractions as text, by round
 

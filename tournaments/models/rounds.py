@@ -12,6 +12,9 @@ class Round(models.Model):
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="rounds")
     number = models.PositiveSmallIntegerField()
     date = models.DateField(null=True, blank=True)
+    # Of a Swiss round, as they were when it was paired: see Draft.
+    facts = models.JSONField(default=dict, blank=True)
+    departures = models.JSONField(default=list, blank=True)
 
     class Meta:
         constraints = (
@@ -28,6 +31,7 @@ class Game(models.Model):
     result = models.CharField(max_length=2, blank=True)  # a pairing.event.Result, or none yet
     previous_result = models.CharField(max_length=2, blank=True)  # what "undo" brings back
     rated = models.BooleanField(default=True)
+    by_hand = models.BooleanField(default=False)  # so the round's facts do not explain it
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=("round", "board"), name="unique_board"),)
@@ -58,3 +62,18 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"{self.entry} in {self.round}"
+
+
+class Draft(models.Model):
+    """A Swiss round that awaits publishing. It has no rows in Round, so no page can leak it."""
+
+    tournament = models.OneToOneField(Tournament, models.CASCADE, related_name="+")
+    number = models.PositiveSmallIntegerField()
+    basis = models.CharField(max_length=32)  # a digest of all that the pairing was made from
+    games = models.JSONField()  # [[White's entry id, Black's], ...] in board order
+    byes = models.JSONField()  # [[entry id, a pairing.event.ByeKind], ...]
+    facts = models.JSONField()  # {"entry id": the fields of a pairing.swiss.Facts}
+    departures = models.JSONField()  # [{"kind": a DepartureKind, "entries": [id, ...]}, ...]
+
+    def __str__(self) -> str:
+        return f"Draft of round {self.number}"

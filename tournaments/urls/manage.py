@@ -2,17 +2,17 @@
 
 from django.urls import include, path
 
-from tournaments.urls import players
+from tournaments.urls import swiss
 from tournaments.views import dates, draw, entries, events, reports, results, roster, tiebreaks
 
 club = [
     path("", events.club_events, name="manage-club"),
     path("new/", events.new_event, name="new-event"),
     path("import/", reports.import_trf, name="import-event"),
-    *players.club,
     path("roster/", roster.roster, name="manage-roster"),
     path("roster/<int:player_id>/", roster.edit_player, name="edit-player"),
     path("roster/<int:player_id>/remove/", roster.remove_player, name="remove-player"),
+    path("roster/<int:player_id>/merge/", roster.merge_player, name="merge-player"),
 ]
 
 event = [
@@ -28,7 +28,8 @@ event = [
     path("players/pick/", entries.pick_from_roster, name="pick-players"),
     path("players/<int:entry_id>/", entries.edit_entry, name="edit-entry"),
     path("players/<int:entry_id>/remove/", entries.remove_entry, name="remove-entry"),
-    *players.event,
+    *swiss.event,
+    path("format/", events.switch_format, name="switch-format"),
     path("tiebreaks/", tiebreaks.tiebreaks, name="manage-tiebreaks"),
     path("tiebreaks/settle/", tiebreaks.settle, name="settle-tie"),
     path("dates/", dates.dates, name="manage-dates"),

@@ -5,14 +5,19 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
+from pairing.event import ByeKind
 from tournaments.access import actor, managed_event
 from tournaments.actions import entries as actions
 from tournaments.actions.roster import change_player
+from tournaments.display.advice import format_advice
+from tournaments.display.progress import progress
 from tournaments.forms.players import EntryForm
 from tournaments.names import folded
 from tournaments.snapshot import snapshot
+from tournaments.views.attendance import attendance_context
 from tournaments.views.lists import take_list
 from tournaments.views.manage import event_page, posted_ids, reporting_refusal
+from tournaments.views.public import person_or_404
 
 
 @login_required
@@ -23,12 +28,17 @@ def entries(request: HttpRequest, pk: int) -> HttpResponse:
         return form
     roster = tournament.club.players.filter(on_roster=True).exclude(entries__tournament=tournament)
     labels = dict(tournament.entries.values_list("pk", "label"))
+    people = snapshot(tournament).people.values()
+    playing = sum(not person.player.withdrawn for person in people)
     return event_page(
         request,
         tournament,
         "entries",
         form=form,
-        people=[(person, labels.get(person.id)) for person in snapshot(tournament).people.values()],
+        people=[(person, labels.get(person.id)) for person in people],
+        playing=playing,
+        advice=format_advice(tournament, playing),
+        progress=progress(tournament),
         roster=sorted(roster, key=lambda player: folded(player.name)),
     )
 
@@ -60,7 +70,12 @@ def edit_entry(request: HttpRequest, pk: int, entry_id: int) -> HttpResponse:
                 actions.set_entry_label(tournament, entry_id, changes.pop("label"))
             change_player(entry.player, changes)
             return redirect("manage-entries", pk)
-    return event_page(request, tournament, "entry", form=form, entry=entry)
+    shot = snapshot(tournament)
+    swiss = attendance_context(shot, person_or_404(shot, entry_id)) if tournament.is_swiss else {}
+    removable = not entry.seats.exclude(bye=ByeKind.ZERO).exists()
+    return event_page(
+        request, tournament, "entry", form=form, entry=entry, removable=removable, **swiss
+    )
 
 
 @login_required

@@ -2,6 +2,7 @@
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.core.exceptions import BadRequest
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -10,10 +11,12 @@ from django.views.decorators.http import require_POST, require_safe
 
 from tournaments.access import actor, managed_club, managed_event
 from tournaments.actions import events
+from tournaments.actions.attendance import leave_out_the_absent
 from tournaments.display.history import sentences
 from tournaments.display.progress import progress
 from tournaments.forms.events import CopyForm, EventForm
 from tournaments.links import absolute_url
+from tournaments.models import Tournament
 from tournaments.views.manage import club_page, event_page, reporting_refusal
 from tournaments.views.paging import page_of
 
@@ -74,6 +77,20 @@ def event_settings(request: HttpRequest, pk: int) -> HttpResponse:
             messages.success(request, _("Settings saved."))
             return redirect("manage-settings", pk)
     return event_page(request, tournament, "settings", form=form, progress=progress(tournament))
+
+
+@login_required
+@require_POST
+def switch_format(request: HttpRequest, pk: int) -> HttpResponse:
+    """Take up an offer made with a word of advice."""
+    tournament = managed_event(request, pk)
+    if request.POST.get("format") not in Tournament.Format.values:
+        raise BadRequest("format")
+    with reporting_refusal(request):
+        if "present" in request.POST and not tournament.started:
+            leave_out_the_absent(tournament, actor(request))
+        events.change_settings(tournament, actor(request), {"format": request.POST["format"]})
+    return redirect("manage-event", pk)
 
 
 @login_required

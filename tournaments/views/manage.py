@@ -49,6 +49,13 @@ def posted_ids(request: HttpRequest, name: str) -> list[int]:
     return [int(value) for value in values]
 
 
+def posted_id(request: HttpRequest, name: str) -> int:
+    ids = posted_ids(request, name)
+    if len(ids) != 1:
+        raise BadRequest(name)
+    return ids[0]
+
+
 def scripted(request: HttpRequest) -> bool:
     """Whether the page's script asked, and wants a part of the page back."""
     return "HX-Request" in request.headers

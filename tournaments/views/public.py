@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 from pairing.standings import performance
 from pairing.standings import standings as standings_of
 from tournaments.categories import worth_offering
-from tournaments.display.crosstable import round_robin_crosstable
-from tournaments.display.fixtures import fixtures
+from tournaments.display.crosstable import round_robin_crosstable, swiss_crosstable
+from tournaments.display.fixtures import fixtures, next_fixture
 from tournaments.display.place_chart import place_chart
 from tournaments.display.standings import line_of, standings_lines
 from tournaments.exports.chat import round_text, standings_text
@@ -84,6 +84,9 @@ def round_(request: HttpRequest, shot: Snapshot, number: int) -> HttpResponse:
 
 @live()
 def crosstable(request: HttpRequest, shot: Snapshot) -> HttpResponse:
+    if shot.tournament.is_swiss:
+        rows = swiss_crosstable(shot)
+        return event_page(request, shot, "swiss_crosstable", rows=rows, tab="crosstable")
     return event_page(request, shot, "crosstable", rows=round_robin_crosstable(shot))
 
 
@@ -97,7 +100,7 @@ def player(request: HttpRequest, shot: Snapshot, entry_id: int) -> HttpResponse:
         "player",
         person=person,
         fixtures=rounds,
-        next=next((fixture for fixture in rounds if fixture.waiting), None),
+        next=next_fixture(shot, rounds),
         line=line_of(shot, person),
         performance=performance(shot.event, person.number),
         chart=place_chart(shot, person.number),

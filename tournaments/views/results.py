@@ -15,6 +15,7 @@ from tournaments.actions.results import Conflict, set_result
 from tournaments.display.corrections import correction_preview
 from tournaments.display.impact import Move
 from tournaments.display.progress import progress
+from tournaments.display.waiting import unseated
 from tournaments.forms.results import ResultForm
 from tournaments.models import Tournament
 from tournaments.snapshot import board_of, snapshot
@@ -33,8 +34,16 @@ def round_(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     if not 1 <= number <= len(shot.rounds):
         return leave(request, reverse("manage-event", args=[pk]))
     sheet = shot.rounds[number - 1]
+    repairable = tournament.is_swiss and not tournament.finished and sheet is shot.rounds[-1]
     return event_page(
-        request, tournament, "round", round=sheet, number=number, progress=progress(tournament)
+        request,
+        tournament,
+        "round",
+        round=sheet,
+        number=number,
+        progress=progress(tournament),
+        repairable=repairable,
+        waiting=unseated(shot, sheet) if repairable and (sheet.missing or not sheet.boards) else [],
     )
 
 

@@ -1,0 +1,170 @@
+"""A school Swiss of 120 children and 5 rounds."""
+
+from itertools import product
+
+from playwright.sync_api import expect
+
+from tests import stage
+from tests.browser.steps import PHONE, POLL, board, enter, follow, open_player, press, tab
+from tournaments.actions.attendance import check_in
+from tournaments.actions.results import set_result
+from tournaments.models import Tournament
+
+LONG_NAME = "Maximiliane Wolfeschlegel-Steinhausen-Bergdor"
+CHILDREN = [
+    f"{first} {a}{b}{c}son"
+    for a, b, c, first in product("BDFGHK", "aeiou", "lm", ("Zoë", "Łukasz", "Tom"))
+]
+ROWS = [
+    (LONG_NAME, 1700, "Hill", "2013-03-14"),
+    ("Alex Chen", 1450, "Hill", "2015-01-20"),
+    ("Alex Chen", "none", "Lake", "2017-05-21"),
+    *(
+        (name, "none" if i % 3 else 900 + i, ("Hill", "Lake")[i % 2], f"{2013 + i % 6}-06-15")
+        for i, name in enumerate(CHILDREN[:117])
+    ),
+]
+REPEATS = ROWS[10:21]
+NEWCOMERS = [(name, "", "Lake", "2016-02-20") for name in CHILDREN[117:121]]
+ON_THE_BUS, NEVER_CAME = CHILDREN[40:46], CHILDREN[50:54]
+
+
+def test_school_swiss(club, organiser, open_page, arbiter_client):
+    arbiter = open_page(arbiter_client, **PHONE)
+    event = enter_the_children(organiser)
+    two_desks_check_in(organiser, arbiter, event)
+    siblings = keep_siblings_apart(organiser, event)
+    review_and_publish(organiser, event, siblings)
+    parents_filter_by_age(open_page(**PHONE), event)
+    the_bus_arrives(organiser, event)
+    two_sat_at_the_wrong_boards(organiser, event)
+    opposite_results(organiser, arbiter, event)
+    a_slow_game_and_a_stale_draft(organiser, arbiter, event)
+
+
+def upload(page, rows):
+    lines = ["Name,Rating,School,Date of birth", *(",".join(map(str, row)) for row in rows)]
+    file = {"name": "responses.csv", "mimeType": "text/csv", "buffer": "\n".join(lines).encode()}
+    page.get_by_label("Or a file").set_input_files(file)
+    press(page, "Add players")
+
+
+def enter_the_children(page):
+    page.goto("/manage/c/riverside/new/")
+    page.get_by_label("Name of the event").fill("Schools Cup")
+    page.locator("[value=dutch]").check()
+    page.get_by_text("More options").click()
+    page.get_by_label("In round 1 the top seed has").select_option("White")
+    press(page, "Create event")
+    upload(page, ROWS + REPEATS)
+    press(page, "Add 120 players")
+    upload(page, NEWCOMERS + ROWS + REPEATS)
+    press(page, "Add 4 players")
+    expect(page.locator("#entered li")).to_have_count(124)
+    expect(page.locator("#entered li", has_text="Alex Chen")).to_contain_text(["(Hill)", "(Lake)"])
+    Tournament.objects.update(starts="2026-11-07")  # ages are reckoned from it
+    return Tournament.objects.get()
+
+
+def parents_filter_by_age(phone, event):
+    phone.goto(event.get_absolute_url())
+    phone.get_by_text("Category").click()
+    follow(phone, "Under 10")
+    expect(phone.get_by_role("row", name="Alex Chen")).to_contain_text(["(Lake)"])
+
+
+def two_desks_check_in(first, second, event):
+    for desk in (first, second):
+        desk.goto(stage.manage(event, "check-in"))
+    second.get_by_label("Find a name").fill("alex lake")
+    press(second, "Here: Alex Chen (Lake)")
+    for name in (LONG_NAME, "Alex Chen (Hill)"):
+        press(first, f"Here: {name}")
+    for desk in (first, second):
+        expect(desk.get_by_text("3 of 124 are here")).to_be_visible(timeout=POLL)
+    expect(second.locator("#people li:visible")).to_have_count(1)
+    for entry in event.entries.exclude(player__name__in=ON_THE_BUS + NEVER_CAME):
+        check_in(event, "Desk", entry.pk, here=True)
+
+
+def keep_siblings_apart(page, event):
+    press(page, "Pair those who are here")
+    siblings = [page.locator(f"tbody .{side}").first.inner_text() for side in ("white", "black")]
+    open_player(page, siblings[0])
+    page.get_by_label("Must not meet").select_option(label=siblings[1])
+    press(page, "Keep apart")
+    expect(page.get_by_role("button", name="Let them meet")).to_be_visible()
+    return siblings
+
+
+def review_and_publish(page, event, siblings):
+    tab(page, "Players")
+    press(page, "See a draft")
+    expect(page.locator("tbody tr")).to_have_count(57)
+    assert not event.rounds.exists()
+    press(page, "Publish", exact=True)
+    expect(page.get_by_text("57 results missing")).to_be_visible()
+    games = stage.seating(event).values()
+    assert tuple(siblings) not in games
+    assert not {name for game in games for name in game} & {*ON_THE_BUS, *NEVER_CAME}
+
+
+def the_bus_arrives(page, event):
+    before = stage.seating(event)
+    tab(page, "Players")
+    follow(page, "Check-in")
+    for name in ON_THE_BUS:
+        press(page, f"Here: {name}")
+    expect(page.get_by_text("120 of 124 are here")).to_be_visible(timeout=POLL)
+    tab(page, "Rounds")
+    press(page, "Give them boards")
+    expect(page.get_by_text("60 results missing")).to_be_visible()
+    after = stage.seating(event)
+    assert {name for number in (58, 59, 60) for name in after.pop(number)} == set(ON_THE_BUS)
+    assert after == before
+
+
+def two_sat_at_the_wrong_boards(page, event):
+    before = stage.seating(event)
+    page.get_by_text("This round").click()
+    follow(page, "Change boards by hand")
+    page.get_by_label("This player").select_option(label=f"{before[5][1]} · board 5")
+    page.get_by_label("Changes places with").select_option(label=f"{before[6][1]} · board 6")
+    press(page, "Swap them")
+    enter(page, 5, "0-1")
+    swapped = {5: (before[5][0], before[6][1]), 6: (before[6][0], before[5][1])}
+    assert stage.seating(event) == before | swapped
+
+
+def opposite_results(first, second, event):
+    second.route(
+        "**/*shown=*", lambda route: route.fulfill(status=204)
+    )  # its poll is a moment late
+    second.goto(stage.manage(event, "manage-round", 1))
+    enter(first, 9, "1-0")
+    board(second, 9).get_by_role("button", name="0-1").click()
+    expect(board(second, 9)).to_contain_text("Owner has just entered 1-0. You entered 0-1.")
+    press(second, "Keep 1-0")
+    expect(board(second, 9).get_by_role("alert")).to_have_count(0)
+    assert stage.boards(event, 1)[8].result == "10"
+
+
+def a_slow_game_and_a_stale_draft(page, arbiter, event):
+    for open_board in stage.boards(event, 1)[1:]:
+        set_result(event, "Helper", open_board.id, open_board.result or "10")
+    expect(page.get_by_text("1 result missing")).to_be_visible(timeout=POLL)
+    page.get_by_text("This round").click()
+    press(page, "Pair round 2 early")
+    expect(page.get_by_text("count as draws, for this pairing only")).to_be_visible()
+
+    arbiter.reload()
+    enter(arbiter, 2, "½-½")
+    press(page, "Publish", exact=True)
+    expect(page.get_by_text("This draft is out of date")).to_be_visible()
+    press(page, "Pair again")
+    press(page, "Publish", exact=True)
+    expect(page.get_by_text("60 results missing")).to_be_visible()
+
+    paired = stage.seating(event)
+    enter(arbiter, 1, "1-0")
+    assert stage.points(event)[LONG_NAME] == 1 and stage.seating(event) == paired

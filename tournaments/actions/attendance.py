@@ -1,0 +1,128 @@
+"""Who plays which rounds of a Swiss, and who must not meet."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from pairing.event import ByeKind
+from tournaments.actions.base import Refusal, action, record, require_open
+from tournaments.models import Entry, Seat, Tournament
+
+
+def swiss_entry(tournament: Tournament, entry_id: int) -> Entry:
+    require_open(tournament)
+    if not tournament.is_swiss:
+        raise Refusal(_("This is for a Swiss only."))
+    entry = tournament.entries.select_related("player").filter(pk=entry_id).first()
+    if entry is None:
+        raise Refusal(_("This player is no longer in the event."))
+    return entry
+
+
+@action
+def check_in(tournament: Tournament, by: str, entry_id: int, *, here: bool) -> None:
+    """Checking in also brings back somebody who was left out or had withdrawn."""
+    entry = swiss_entry(tournament, entry_id)
+    if (entry.checked_in and not entry.withdrawn) != here:
+        entry.checked_in, entry.withdrawn = here, entry.withdrawn and not here
+        entry.save()
+        record(tournament, by, "checked-in" if here else "checked-out", player=entry.player_id)
+
+
+@action
+def restart_check_in(tournament: Tournament, by: str) -> None:
+    if tournament.entries.filter(checked_in=True).update(checked_in=False):
+        record(tournament, by, "check-in-restarted")
+
+
+@action
+def leave_out_the_absent(tournament: Tournament, by: str) -> None:
+    """They stay out until they check in. Those who asked for a bye in this round keep it."""
+    require_open(tournament)
+    if tournament.entries.filter(checked_in=True, withdrawn=False).count() < 2:
+        raise Refusal(_("Check in at least two players first."))
+    coming = str(tournament.rounds.count() + 1)
+    unticked = tournament.entries.filter(checked_in=False, withdrawn=False).order_by("number")
+    absent = [entry for entry in unticked if coming not in entry.absences]
+    if absent:
+        Entry.objects.filter(pk__in=[entry.pk for entry in absent]).update(withdrawn=True)
+        record(tournament, by, "left-out", players=[entry.player_id for entry in absent])
+
+
+@action
+def set_withdrawn(tournament: Tournament, by: str, entry_id: int, *, withdrawn: bool) -> None:
+    entry = swiss_entry(tournament, entry_id)
+    if entry.withdrawn != withdrawn:
+        entry.withdrawn, entry.checked_in = withdrawn, not withdrawn
+        entry.save()
+        record(tournament, by, "withdrew" if withdrawn else "returned", player=entry.player_id)
+
+
+@action
+def set_byes(
+    tournament: Tournament, by: str, entry_id: int, byes: Mapping[int, ByeKind | None]
+) -> None:
+    """By round: a bye in advance, or what a missed round is worth. None is no bye."""
+    entry = swiss_entry(tournament, entry_id)
+    rounds = dict(tournament.rounds.values_list("number", "pk"))
+    seats = {seat.round_id: seat for seat in entry.seats.all()}
+    for number, kind in sorted(byes.items()):
+        seat = seats.get(rounds.get(number, 0))
+        if seat and seat.bye in ("", ByeKind.PAIRING):
+            raise Refusal(
+                _("Round %(number)s has been paired with %(name)s in it. Change that board.")
+                % {"number": number, "name": entry.player}
+            )
+        before = (seat and seat.bye) if number in rounds else entry.absences.get(str(number))
+        if before == kind:
+            continue
+        entry.absences.pop(str(number), None)
+        if seat:
+            seat.delete()
+        if kind and number in rounds:
+            Seat.objects.create(round_id=rounds[number], entry=entry, bye=kind)
+        elif kind:
+            entry.absences[str(number)] = kind
+        entry.save()
+        record(tournament, by, f"bye-{kind or 'none'}", player=entry.player_id, round=number)
+
+
+@action
+def forbid(tournament: Tournament, by: str, entry_id: int, other_id: int) -> None:
+    """From the next round on, so that a report of the rounds played stays true."""
+    pair = [swiss_entry(tournament, pk) for pk in (entry_id, other_id)]
+    if entry_id != other_id and other_id not in kept_apart(tournament, entry_id):
+        first = tournament.rounds.count() + 1
+        tournament.forbidden.append({"entries": [entry_id, other_id], "first": first, "last": None})
+        record(tournament, by, "forbidden", players=[entry.player_id for entry in pair])
+
+
+@action
+def allow(tournament: Tournament, by: str, entry_id: int, other_id: int) -> None:
+    pair = [swiss_entry(tournament, pk) for pk in (entry_id, other_id)]
+    if other_id not in kept_apart(tournament, entry_id):
+        return
+    paired, bans = tournament.rounds.count(), []
+    for ban in tournament.forbidden:
+        if {entry_id, other_id} <= set(ban["entries"]) and _in_force(ban, paired):
+            # An imported ban can cover a group, whose other pairs stay forbidden.
+            rests = ([pk for pk in ban["entries"] if pk != gone] for gone in (entry_id, other_id))
+            first = max(ban["first"], paired + 1)
+            bans += [ban | {"entries": rest, "first": first} for rest in rests if len(rest) > 1]
+            bans += [ban | {"last": paired}] if ban["first"] <= paired else []
+        else:
+            bans.append(ban)
+    tournament.forbidden = bans
+    record(tournament, by, "allowed", players=[entry.player_id for entry in pair])
+
+
+def kept_apart(tournament: Tournament, entry_id: int) -> set[int]:
+    """The entries whom this one must not meet in some round to come."""
+    paired = tournament.rounds.count()
+    bans = (ban["entries"] for ban in tournament.forbidden if _in_force(ban, paired))
+    return {pk for entries in bans if entry_id in entries for pk in entries} - {entry_id}
+
+
+def _in_force(ban: dict[str, Any], paired: int) -> bool:
+    return ban["last"] is None or ban["last"] > paired

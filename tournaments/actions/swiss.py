@@ -1,0 +1,162 @@
+"""Pairing, publishing and unpairing the rounds of a Swiss."""
+
+import secrets
+from collections.abc import Iterable
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from pairing.event import Colour
+from pairing.swiss import baku_points
+from tournaments.actions.base import Refusal, action, record, require_open
+from tournaments.actions.numbers import number_in_order, seeding
+from tournaments.actions.rounds import store_rounds
+from tournaments.drafts import basis, propose, round_of
+from tournaments.models import Draft, Entry, Tournament
+from tournaments.snapshot import Snapshot, fresh_snapshot, scoring_of, snapshot
+
+ATTEMPTS = 3
+
+
+def pair_round(tournament: Tournament, by: str, number: int, *, publish: bool) -> None:
+    """Make round `number`, unless it exists. The engine runs outside the lock.
+
+    Even with `publish`, a round stays a draft if it departs from the rules or counts an
+    unfinished game as a draw: the organiser must see that first.
+    """
+    for _attempt in range(ATTEMPTS):
+        if not _prepare(tournament, by, number):
+            return
+        shot = fresh_snapshot(tournament)
+        if len(shot.rounds) + 1 != number or not tournament.is_swiss:
+            continue
+        draft = propose(shot)
+        if not draft.games:
+            raise Refusal(_("A round needs at least two players who are not absent or withdrawn."))
+        regular = not draft.departures and not any(sheet.missing for sheet in shot.rounds)
+        if _keep(tournament, by, draft, shot, publish=publish and regular):
+            return
+    raise Refusal(_("Results or players kept changing during the pairing. Try again."))
+
+
+@action
+def _prepare(tournament: Tournament, by: str, number: int) -> bool:
+    if not _is_next(tournament, number):
+        return False
+    if number == 1:
+        _seed(tournament, by)
+    return True
+
+
+def _is_next(tournament: Tournament, number: int) -> bool:
+    paired = tournament.rounds.count()
+    if not tournament.is_swiss:
+        raise Refusal(_("This event is now a round robin, which starts with a draw."))
+    if 1 <= number <= paired:
+        return False
+    require_open(tournament)
+    if number != paired + 1:
+        raise Refusal(_("The next round to pair is round %(number)s.") % {"number": paired + 1})
+    if number > (tournament.planned_rounds or 0):
+        raise Refusal(_("All planned rounds are paired. Raise their number in the settings."))
+    return True
+
+
+def _seed(tournament: Tournament, by: str) -> None:
+    """An imported event keeps the order and acceleration of its report."""
+    entries = list(tournament.entries.select_related("player").order_by("number"))
+    if not tournament.history.filter(kind="imported").exists():
+        entries.sort(key=seeding)
+        number_in_order(tournament, [entry.pk for entry in entries])
+        tournament.entries.update(virtual_points=[])
+    if tournament.baku:
+        playing = [entry for entry in entries if not entry.withdrawn and "1" not in entry.absences]
+        rounds, scoring = tournament.planned_rounds or 0, scoring_of(tournament)
+        size, points = baku_points(len(playing), rounds, scoring)
+        group = entries[: entries.index(playing[:size][-1]) + 1] if playing else []
+        top = Entry.objects.filter(pk__in=[entry.pk for entry in group])
+        top.update(virtual_points=[str(value) for value in points])
+    if not tournament.first_colour:
+        tournament.first_colour = secrets.choice(list(Colour))
+        record(tournament, by, f"first-colour-{tournament.first_colour}")
+
+
+@action
+def _keep(tournament: Tournament, by: str, draft: Draft, shot: Snapshot, *, publish: bool) -> bool:
+    """False if the draft was overtaken while it was being made."""
+    if not _is_next(tournament, draft.number):
+        return True
+    if tournament.revision != shot.tournament.revision:
+        shot = snapshot(tournament)
+        if basis(shot) != draft.basis:
+            return False
+    if publish:
+        _publish(tournament, by, draft, shot)
+    elif not Draft.objects.filter(tournament=tournament, basis=draft.basis).exists():
+        Draft.objects.filter(tournament=tournament).delete()
+        draft.save()
+        record(tournament, by, "drafted", round=draft.number)
+    return True
+
+
+@action
+def publish_draft(tournament: Tournament, by: str, number: int, draft_id: int, seen: str) -> None:
+    """`seen` is the event's basis when the draft was shown, with any warning that it was stale."""
+    if not _is_next(tournament, number):
+        return
+    draft = Draft.objects.filter(tournament=tournament, pk=draft_id, number=number).first()
+    if draft is None:
+        raise Refusal(_("Not published: somebody has replaced or discarded that draft."))
+    shot = snapshot(tournament)
+    if basis(shot) not in (draft.basis, seen):
+        raise Refusal(_("Not published: results or players have changed since you saw the draft."))
+    _publish(tournament, by, draft, shot)
+
+
+def _publish(tournament: Tournament, by: str, draft: Draft, shot: Snapshot) -> None:
+    round_ = round_of(draft, shot)
+    if round_ is None:
+        raise Refusal(_("Not published: somebody in the draft has left the event. Pair again."))
+    [row] = store_rounds(tournament, [round_], first=draft.number)
+    row.facts, row.departures = draft.facts, draft.departures
+    row.save()
+    Draft.objects.filter(tournament=tournament).delete()
+    tournament.state = Tournament.State.RUNNING
+    unfinished = sum(sheet.missing for sheet in shot.rounds)
+    kind = "paired-stale" if basis(shot) != draft.basis else "paired"
+    record(tournament, by, kind, round=draft.number)
+    if unfinished:
+        record(tournament, by, "provisional", round=draft.number, count=unfinished)
+    record_departures(tournament, by, draft.number, draft.departures)
+
+
+def record_departures(
+    tournament: Tournament, by: str, number: int, departures: Iterable[dict[str, Any]]
+) -> None:
+    for departure in departures:
+        entries = tournament.entries.filter(pk__in=departure["entries"]).order_by("number")
+        players = list(entries.values_list("player_id", flat=True))
+        record(tournament, by, f"departure-{departure['kind']}", round=number, players=players)
+
+
+@action
+def discard_draft(tournament: Tournament, by: str) -> None:
+    if Draft.objects.filter(tournament=tournament).delete()[0]:
+        record(tournament, by, "draft-discarded")
+
+
+@action
+def unpair_round(tournament: Tournament, by: str, number: int) -> None:
+    last = tournament.rounds.order_by("number").last()
+    if last is None or last.number < number or not tournament.is_swiss:
+        return
+    require_open(tournament)
+    if last.number > number:
+        raise Refusal(_("Only the last round can be unpaired, and that is round %s.") % last.number)
+    if last.games.exclude(result="").exists():
+        raise Refusal(_("This round has results, which would be lost. Clear them first."))
+    last.delete()
+    Draft.objects.filter(tournament=tournament).delete()
+    if number == 1:
+        tournament.state = Tournament.State.SETUP
+    record(tournament, by, "unpaired", round=number)

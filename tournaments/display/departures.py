@@ -1,0 +1,45 @@
+"""Departures from the pairing rules, in sentences."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from pairing.swiss import DepartureKind
+from tournaments.snapshot import Snapshot
+
+_DEPARTURES = {
+    DepartureKind.COLOUR: _(
+        "%(names)s gets one colour a third time running, or three times more than the other."
+    ),
+    DepartureKind.SECOND_BYE: _(
+        "%(names)s gets the bye, but has already had points without playing."
+    ),
+    DepartureKind.REMATCH: _("%(names)s have already played each other."),
+    DepartureKind.FORBIDDEN: _("%(names)s were meant to be kept apart."),
+}
+# The most serious first: the lesser ones only come along with it.
+_OBSTACLES = {
+    DepartureKind.FORBIDDEN: _("Every way to pair these players includes a forbidden pair."),
+    DepartureKind.REMATCH: _("Too many of these players have met: every pairing repeats a game."),
+    DepartureKind.SECOND_BYE: _(
+        "The others can be paired only if the bye goes to somebody who may not have it."
+    ),
+    DepartureKind.COLOUR: _("The players who have not yet met are due the same colour."),
+}
+
+
+def departure_sentences(shot: Snapshot, departures: Iterable[dict[str, Any]]) -> list[str]:
+    sentences = []
+    for departure in departures:
+        people = filter(None, map(shot.person, departure["entries"]))
+        names = gettext(" and ").join(person.name for person in people)
+        sentences.append(_DEPARTURES[departure["kind"]] % {"names": names})
+    return sentences
+
+
+def obstacle(departures: Iterable[dict[str, Any]]) -> str:
+    """Why no legal pairing exists, given the departures of the least harmful one."""
+    kinds = {departure["kind"] for departure in departures}
+    return next((str(reason) for kind, reason in _OBSTACLES.items() if kind in kinds), "")

@@ -1,0 +1,54 @@
+"""One player's byes in a Swiss, round by round."""
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+
+from pairing.event import ByeKind
+from tournaments.display.fixtures import fixtures
+from tournaments.display.words import figure
+from tournaments.sheets import Person
+from tournaments.snapshot import Snapshot
+
+
+class ByesForm(forms.Form):
+    """A field for each round that was missed, and for each that is still to be paired."""
+
+    def __init__(self, data: QueryDict | None, shot: Snapshot, person: Person) -> None:
+        super().__init__(data, prefix="bye")
+        scoring = shot.event.scoring
+        byes = [
+            (kind.value, _("Away, scoring %(points)s") % {"points": figure(scoring.for_bye(kind))})
+            for kind in (ByeKind.ZERO, ByeKind.HALF, ByeKind.FULL)
+        ]
+        for fixture in fixtures(shot, person)[person.number]:
+            if fixture.bye and fixture.bye is not ByeKind.PAIRING:
+                self._add(fixture.round.number, byes, fixture.bye)
+        asked = dict(person.player.absences)
+        for number in range(len(shot.rounds) + 1, (shot.event.planned_rounds or 0) + 1):
+            self._add(number, [("", _("Plays")), *byes], asked.get(number, ""))
+
+    def _add(self, number: int, choices: list[tuple[str, str]], initial: str) -> None:
+        self.fields[str(number)] = forms.ChoiceField(
+            label=_("Round %(number)s") % {"number": number},
+            choices=choices,
+            initial=initial,
+            required=False,
+            show_hidden_initial=True,
+        )
+
+    @property
+    def changes(self) -> dict[int, ByeKind | None]:
+        chosen = ((name, self.cleaned_data[name]) for name in self.changed_data)
+        return {int(name): ByeKind(kind) if kind else None for name, kind in chosen}
+
+    def clean(self) -> None:
+        """A round that has been paired since the page was loaded has lost its field."""
+        for name, value in self.data.items():
+            number = name.removeprefix("bye-")
+            gone = number.isdigit() and number not in self.fields
+            if gone and value != self.data.get(f"initial-{name}"):
+                message = _(
+                    "Round %(number)s has been paired meanwhile. Change that board instead."
+                )
+                raise forms.ValidationError(message % {"number": number})

@@ -1,0 +1,76 @@
+"""Pairing a Swiss round, and its draft."""
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST, require_safe
+
+from tournaments.access import actor, managed_event
+from tournaments.actions import swiss as actions
+from tournaments.actions.attendance import leave_out_the_absent
+from tournaments.database import consistent_reads
+from tournaments.display.departures import departure_sentences, obstacle
+from tournaments.drafts import basis
+from tournaments.models import Draft
+from tournaments.snapshot import fresh_snapshot
+from tournaments.views.manage import event_page, posted_id, reporting_refusal
+
+
+@login_required
+@require_POST
+def pair(request: HttpRequest, pk: int, number: int) -> HttpResponse:
+    tournament = managed_event(request, pk)
+    with reporting_refusal(request):
+        if "present" in request.POST and number > tournament.rounds.count():
+            leave_out_the_absent(tournament, actor(request))
+        actions.pair_round(tournament, actor(request), number, publish="publish" in request.POST)
+    return redirect("draft", pk)
+
+
+@login_required
+@require_safe
+def draft(request: HttpRequest, pk: int) -> HttpResponse:
+    tournament = managed_event(request, pk)
+    with consistent_reads():
+        shot, draft = fresh_snapshot(tournament), Draft.objects.filter(tournament=pk).first()
+    if draft is None or tournament.finished:
+        return redirect("manage-event", pk)
+    points = {shot.people[row.number].id: row.points for row in shot.standings.rows}
+    return event_page(
+        request,
+        tournament,
+        "draft",
+        draft=draft,
+        basis=basis(shot),
+        games=[[(shot.person(pk), points.get(pk)) for pk in game] for game in draft.games],
+        byes=[(shot.person(pk), kind) for pk, kind in draft.byes],
+        unfinished=[board for sheet in shot.rounds for board in sheet.boards if not board.result],
+        obstacle=obstacle(draft.departures),
+        departures=departure_sentences(shot, draft.departures),
+    )
+
+
+@login_required
+@require_POST
+def publish(request: HttpRequest, pk: int, number: int) -> HttpResponse:
+    tournament = managed_event(request, pk)
+    draft_id, seen = posted_id(request, "draft"), request.POST.get("basis", "")
+    with reporting_refusal(request):
+        actions.publish_draft(tournament, actor(request), number, draft_id, seen)
+    return redirect("draft", pk)
+
+
+@login_required
+@require_POST
+def discard(request: HttpRequest, pk: int) -> HttpResponse:
+    with reporting_refusal(request):
+        actions.discard_draft(managed_event(request, pk), actor(request))
+    return redirect("manage-event", pk)
+
+
+@login_required
+@require_POST
+def unpair(request: HttpRequest, pk: int, number: int) -> HttpResponse:
+    with reporting_refusal(request):
+        actions.unpair_round(managed_event(request, pk), actor(request), number)
+    return redirect("manage-event", pk)
