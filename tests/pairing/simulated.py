@@ -4,8 +4,8 @@ from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 
-from pairing.event import ByeKind, Colour, Event, Forbidden, Player, Result, Scoring, System
-from pairing.swiss import NoPairing, baku_points, pair
+from pairing.event import ByeKind, Colour, Event, Forbidden, Game, Player, Result, Scoring, System
+from pairing.swiss import NoPairing, baku_points, pair, pair_least_harmful
 from tests import events
 from tests.events import THREE_ONE_NIL
 
@@ -101,3 +101,10 @@ def swiss(text, system=System.DUTCH, **options):
         for round_ in written.rounds
     )
     return replace(written, rounds=tuple(rounds))
+
+
+def pair_with_unfair_colours(event):
+    """The lower number always has White, which soon brings absolute colour preferences."""
+    pairing = pair_least_harmful(event)
+    games = tuple(Game(*sorted((game.white, game.black))) for game in pairing.round.games)
+    return pairing._replace(round=replace(pairing.round, games=games))

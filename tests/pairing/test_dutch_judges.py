@@ -13,14 +13,21 @@ from pairing.swiss import NoPairing, pair, pair_least_harmful
 from pairing.trf import read_trf
 from tests.pairing import literal_dutch
 from tests.pairing.against_gacrux import differing_rounds, fresh_event
-from tests.pairing.simulated import as_pairs, plain_event, stages, varied_event
+from tests.pairing.simulated import (
+    as_pairs,
+    pair_with_unfair_colours,
+    plain_event,
+    stages,
+    varied_event,
+)
 
 
 def small_positions(seed):
     """They go on past rounds with no legal pairing, which makes for awkward histories."""
     random = Random(seed)
     start = varied_event(random, random.randint(3, 10), random.randint(3, 8))
-    return [*stages(start, random, pair_least_harmful)][:-1]
+    pairer = pair_least_harmful if seed % 4 else pair_with_unfair_colours
+    return [*stages(start, random, pairer)][:-1]
 
 
 def engine_pairs(event):
