@@ -126,7 +126,7 @@ def the_bus_arrives(page, event):
 
 def two_sat_at_the_wrong_boards(page, event):
     before = stage.seating(event)
-    page.get_by_text("This round").click()
+    page.get_by_text("This round", exact=True).click()
     follow(page, "Change boards by hand")
     page.get_by_label("This player").select_option(label=f"{before[5][1]} · board 5")
     page.get_by_label("Changes places with").select_option(label=f"{before[6][1]} · board 6")
@@ -153,7 +153,7 @@ def a_slow_game_and_a_stale_draft(page, arbiter, event):
     for open_board in stage.boards(event, 1)[1:]:
         set_result(event, "Helper", open_board.id, open_board.result or "10")
     expect(page.get_by_text("1 result missing")).to_be_visible(timeout=POLL)
-    page.get_by_text("This round").click()
+    page.get_by_text("This round", exact=True).click()
     press(page, "Pair round 2 early")
     expect(page.get_by_text("count as draws, for this pairing only")).to_be_visible()
 
