@@ -115,11 +115,11 @@ def _from_ranges(records: list[Record], lines: Lines) -> VirtualPoints:
 
 
 def _baku(event: Event, seeds: list[int]) -> VirtualPoints:
-    """FIDE Handbook C.04.7."""
-    accelerated = ((event.planned_rounds or len(event.rounds)) + 1) // 2
-    full = (accelerated + 1) // 2
-    points = [event.scoring.win] * full + [event.scoring.win / 2] * (accelerated - full)
-    return dict.fromkeys(seeds[: 2 * ((len(seeds) + 3) // 4)], points)
+    from pairing.swiss import baku_points  # most reports can be read without it
+
+    rounds = event.planned_rounds or len(event.rounds)
+    group_a, points = baku_points(len(seeds), rounds, event.scoring)
+    return {number: list(points) for number in seeds[:group_a]}
 
 
 def missing_the_rest(event: Event, absences: Absences) -> set[int]:

@@ -5,6 +5,7 @@ machine. gacrux takes minutes, so `--keep` stores its measurements and uses them
 """
 
 import argparse
+import compileall
 import json
 import os
 import subprocess
@@ -60,6 +61,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--keep", type=Path, metavar="FILE")
     keep = parser.parse_args().keep
+    compileall.compile_dir(ROOT / "pairing", quiet=1)  # as installing a package does
     kept = json.loads(keep.read_text()) if keep and keep.exists() else {}
     lines = [
         "| Event | Tabia | gacrux | Ratio | Lowest ratio of a round | Slowest round | Memory |",

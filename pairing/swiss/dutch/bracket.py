@@ -22,7 +22,8 @@ def choose(bracket: Bracket, candidates: Candidates) -> tuple[dict[int, int], Ma
             *(criteria.c8_next_bracket(bracket) if bracket.next_group else ()),
         ]
     )
-    only_the_bye_floats = candidates.partners(bracket.players) & ~bracket.players == bracket.bye
+    outside = candidates.partners(bracket.players) & ~bracket.players
+    only_the_bye_floats = bracket.bye and outside == bracket.bye
     candidates.keep_best(
         [
             *(criteria.c9_unplayed_rounds(bracket) if only_the_bye_floats else ()),

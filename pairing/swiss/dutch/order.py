@@ -8,14 +8,11 @@ from pairing.swiss.dutch.criteria import Bracket
 from pairing.swiss.matching.bits import bit_set, lowest, members
 from pairing.swiss.matching.candidates import Between, Candidates
 
-FIRST_REACH = 2
-
 
 def first_candidate(bracket: Bracket, candidates: Candidates) -> tuple[dict[int, int], Candidates]:
     """The bracket's pairs, and what the candidates still hold beyond them."""
-    # 4.4: which moved-down players are paired. 4.2: with whom.
-    candidates.keep_best([Between(1 << p, ~bracket.players)] for p in members(bracket.moved_down))
-    paired = bracket.moved_down & candidates.partners(bracket.residents)
+    paired = _first_moved_down(bracket, candidates)
+    # 4.2: their opponents.
     pairs = {player: candidates.settle_lowest(player) for player in members(paired)}
 
     remainder = bracket.residents & candidates.vertices
@@ -27,6 +24,18 @@ def first_candidate(bracket: Bracket, candidates: Candidates) -> tuple[dict[int,
     for player in [p for p in exchanged_s1 if p < candidates.mates[p]]:
         pairs[player] = candidates.settle_lowest(player)
     return pairs, candidates
+
+
+def _first_moved_down(bracket: Bracket, candidates: Candidates) -> int:
+    """Article 4.4. C7 has already fixed how many of each score are paired."""
+    paired = 0
+    for level in bracket.by_score(bracket.moved_down):
+        places = (candidates.partners(level) & bracket.residents).bit_count()
+        for player in members(level):
+            if places and candidates.avoid(player, ~bracket.players):
+                paired |= 1 << player
+                places -= 1
+    return paired
 
 
 def _first_exchange(candidates: Candidates, s1: int, s2: int) -> Candidates:
@@ -62,7 +71,7 @@ def _nearest_exchange(candidates: Candidates, s1: int, s2: int) -> Candidates:
     entering = [Between(1 << p, s2 & _below(p), d) for d, p in enumerate(members(s2), 1)]
     graph = candidates.graph
     sides = [[t for t in side if graph[lowest(t.one)] & t.other] for side in (leaving, entering)]
-    reach = FIRST_REACH
+    reach = (candidates.partners(s2) & s2).bit_count()  # twice as many as must enter
     while True:
         near = [term for side in sides for term in side[:reach]]
         far = [_lumped(side[reach]) for side in sides if len(side) > reach]

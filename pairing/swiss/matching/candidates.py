@@ -53,9 +53,20 @@ class Candidates:
 
     def rule_out(self, one: int, other: int) -> None:
         """Drops the edges between two sets. `mates` must use none of them."""
-        for own, opposite in ((one, other), (other, one)):
-            for vertex in members(own & self.vertices):
-                self.graph[vertex] &= ~opposite
+        touched = 0
+        for vertex in members(one & self.vertices):
+            touched |= self.graph[vertex] & other
+            self.graph[vertex] &= ~other
+        for vertex in members(touched & self.vertices):
+            self.graph[vertex] &= ~one
+
+    def avoid(self, vertex: int, partners: int) -> bool:
+        """Keeps the candidates that give `vertex` none of these partners, if there are any."""
+        if partners >> self.mates[vertex] & 1:
+            self.keep_best([[Between(1 << vertex, partners)]])
+            return not partners >> self.mates[vertex] & 1
+        self.rule_out(1 << vertex, partners)
+        return True
 
     def settle_lowest(self, vertex: int) -> int:
         """Gives `vertex` the lowest partner that it has in any candidate, for good."""
@@ -91,8 +102,7 @@ class Candidates:
         if all(self._leaves_as_often(inside, changes) for inside in self.odd_sets):
             mates.update(changes)
             return True
-        self.keep_best([[Between(1 << vertex, ~(1 << partner))]])
-        return self.mates[vertex] == partner
+        return self.avoid(vertex, ~(1 << partner))
 
     def _leaves_as_often(self, inside: int, changes: Mates) -> bool:
         return not sum(

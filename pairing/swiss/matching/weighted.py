@@ -42,6 +42,7 @@ class _Solver:
         self.single = self.everyone ^ bit_set(self.mates)
         self.prices = dict.fromkeys(graph, 0)
         self.priced = {0: self.everyone}  # the vertices at each price
+        self.known_tight: dict[tuple[int, int], int] = {}  # for a shared row, at a price
         self.top = Outermost(iter(graph))
         self.ring_bases = 0  # a single vertex outside this set is in no blossom
         self.outer = self.inner = 0
@@ -57,9 +58,14 @@ class _Solver:
         return bool(self.single)
 
     def _tight(self, vertex: int, rebate: int = 0) -> int:
-        price, tight = self.prices[vertex] - rebate, 0
-        for cost, others in self.rows[vertex].items():
-            tight |= others & self.priced.get(cost - price, 0)
+        row, price = self.rows[vertex], self.prices[vertex] - rebate
+        tight = self.known_tight.get((id(row), price))
+        if tight is None:
+            tight, priced = 0, self.priced
+            for cost, others in row.items():
+                if cost - price in priced:
+                    tight |= others & priced[cost - price]
+            self.known_tight[id(row), price] = tight
         return tight & self.graph[vertex]
 
     def _grow(self, root: int) -> bool:
@@ -157,7 +163,7 @@ class _Solver:
             if change:
                 for vertex in members(vertices):
                     self.prices[vertex] += change
-        self.priced = moved
+        self.priced, self.known_tight = moved, {}
         for blossom in self._blossoms_in(self.outer):
             blossom.dual += step
         for blossom in shrinking:
@@ -169,14 +175,21 @@ class _Solver:
         """Among them, the least slack of an edge from an outer vertex to one of `targets`."""
         levels = [(price, level & targets) for price, level in self.priced.items()]
         levels = sorted((level for level in levels if level[1]), reverse=True)
+        reach: dict[tuple[int, int], int] = defaultdict(int)
+        rows = {}
         for vertex in members(self.outer if levels else 0):
-            neighbours = self.graph[vertex] & targets & ~self.top[vertex].vertices
-            for cost, others in self.rows[vertex].items() if neighbours else ():
-                if reachable := others & neighbours:
-                    for price, level in levels:
-                        if level & reachable:
-                            yield cost - price - self.prices[vertex]
-                            break
+            row = rows[id(self.rows[vertex])] = self.rows[vertex]
+            reach[id(row), self.prices[vertex]] |= self.graph[vertex] & ~self.top[vertex].vertices
+        for (row_id, own_price), neighbours in reach.items():
+            if not (wanted := neighbours & targets):
+                continue
+            for cost, others in rows[row_id].items():
+                if reachable := others & wanted:
+                    if reachable.bit_count() == 1:
+                        price = self.prices[reachable.bit_length() - 1]
+                    else:
+                        price = next(price for price, level in levels if level & reachable)
+                    yield cost - price - own_price
 
     def optimum(self) -> Optimum:
         """By complementary slackness. An edge inside blossoms does not pay their duals."""
