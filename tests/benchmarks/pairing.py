@@ -17,9 +17,10 @@ from pairing.trf import read_trf, write_trf
 from tests.recorded_rounds import before_round, pairs_of
 
 ROOT = Path(__file__).parents[2]
+EVENTS = ROOT / "tests/data/large"
 OURS = ["pairing", "pair"]
 GACRUX = ["gacrux.pairingchecker", "-p", "-m", "dutch", "-d", "T", "-i"]
-LARGE = 400  # players, from which the ratio must hold
+LARGE = 400  # the ratio must hold over all rounds of events of this many players or more
 RATIO = 10
 MEGABYTES = 300
 REPEATS = 3
@@ -46,7 +47,7 @@ def problems(source, folder):
 
 
 def measure(source, kept):
-    """Our seconds, gacrux's seconds and our megabytes, each by round."""
+    """Our seconds, gacrux's seconds and our megabytes, for each round."""
     rows = []
     with tempfile.TemporaryDirectory() as folder:
         for path, expected in problems(source, folder):
@@ -54,7 +55,16 @@ def measure(source, kept):
                 kept[path.stem] = run(GACRUX, path, expected)[0]
             seconds, megabytes = min(run(OURS, path, expected) for _ in range(REPEATS))
             rows.append((seconds, kept[path.stem], megabytes))
-    return zip(*rows, strict=True)
+    return rows
+
+
+def table_row(name, rows):
+    ours, theirs, memory = zip(*rows, strict=True)
+    lowest = min(slow / fast for fast, slow, _ in rows)
+    return (
+        f"| {name} | {sum(ours):.2f} s | {sum(theirs):.1f} s | {sum(theirs) / sum(ours):.1f} "
+        f"| {lowest:.1f} | {max(ours):.2f} s | {max(memory):.0f} MB |"
+    )
 
 
 def main():
@@ -67,17 +77,17 @@ def main():
         "| Event | Tabia | gacrux | Ratio | Lowest ratio of a round | Slowest round | Memory |",
         "|---|---:|---:|---:|---:|---:|---:|",
     ]
-    met = True
-    for source in sorted((ROOT / "tests/data/large").glob("*.trf")):
-        ours, theirs, memory = measure(source, kept)
-        ratio = sum(theirs) / sum(ours)
-        lowest = min(slow / fast for slow, fast in zip(theirs, ours, strict=True))
-        large = int(source.stem[1:5]) >= LARGE
-        met &= lowest >= 1 and max(memory) < MEGABYTES and (ratio >= RATIO or not large)
-        lines.append(
-            f"| {source.stem} | {sum(ours):.2f} s | {sum(theirs):.1f} s | {ratio:.1f} "
-            f"| {lowest:.1f} | {max(ours):.2f} s | {max(memory):.0f} MB |"
-        )
+    rounds = {path.stem: measure(path, kept) for path in sorted(EVENTS.glob("*.trf"))}
+    large = [row for name, rows in rounds.items() if int(name[1:5]) >= LARGE for row in rows]
+    lines += [table_row(name, rows) for name, rows in rounds.items()]
+    lines.append(table_row(f"All from {LARGE} players", large))
+    met = sum(theirs for _, theirs, _ in large) >= RATIO * sum(
+        ours for ours, _, _ in large
+    ) and all(
+        ours <= theirs and memory < MEGABYTES
+        for rows in rounds.values()
+        for ours, theirs, memory in rows
+    )
     if keep:
         keep.write_text(json.dumps(kept))
     lines.append(

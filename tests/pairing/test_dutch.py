@@ -1,7 +1,9 @@
 """The Dutch engine against recorded events, and its shortcuts against its plain path."""
 
+import random
 from dataclasses import replace
 from fractions import Fraction
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -71,6 +73,7 @@ def test_stand_ins_change_nothing(size, rounds, count):
 
 
 def test_charging_far_exchanges_too_little_changes_nothing(monkeypatch):
+    """Few permitted pairs make for many exchanges, and for ties between near and far ones."""
     exchanges = []
 
     def least_sum_of_s1(candidates, s1, s2):
@@ -80,9 +83,15 @@ def test_charging_far_exchanges_too_little_changes_nothing(monkeypatch):
         candidates.keep_best([costs])
         return candidates
 
-    played = [pair for seed in range(20) for pair in played_out(seed, 50, 9)]
+    rng = random.Random(1)
+    sparse = []
+    for size in [9, 12, 15, 21] * 150:
+        pairs = combinations(range(1, size + 1), 2)
+        forbidden = tuple(Forbidden(pair) for pair in pairs if rng.random() > 3 / size)
+        sparse.append(swiss(size, forbidden=forbidden))
+    answers = list(map(pair_dutch, sparse))
     monkeypatch.setattr(order, "_nearest_exchange", least_sum_of_s1)
-    assert all(pair_dutch(event) == pairing for event, pairing in played)
+    assert list(map(pair_dutch, sparse)) == answers
     assert len(exchanges) > 100
 
 

@@ -63,7 +63,7 @@ def _nearest_exchange(candidates: Candidates, s1: int, s2: int) -> Candidates:
     """Rule b: each exchanged player costs their distance from the border of S1 and S2.
 
     Many different costs are slow, so all but the nearest players are first charged too little.
-    If a best candidate then needs none of those, the true costs would have chosen the same.
+    If a best candidate then needs none of those, any that does is strictly worse at true costs.
     """
     outwards_s1 = list(enumerate(reversed([*members(s1)]), 1))
     floating = [Between(1 << p, ~(s1 | s2), distance) for distance, p in outwards_s1]
@@ -85,9 +85,9 @@ def _nearest_exchange(candidates: Candidates, s1: int, s2: int) -> Candidates:
 
 
 def _lumped(nearest: Between) -> Between:
-    """Every pair among this player and those farther out, at this player's cost."""
+    """Every pair among this player and those farther out, at less than any of them costs."""
     players = nearest.one | nearest.other
-    return Between(players, players, nearest.cost)
+    return Between(players, players, nearest.cost - 1)
 
 
 def _above(player: int) -> int:

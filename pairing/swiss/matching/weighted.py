@@ -109,7 +109,8 @@ class _Solver:
 
     def _climb(self, vertex: int) -> tuple[list[Blossom], list[Edge]]:
         """The blossoms from an outer vertex up to its root, and the edges between them."""
-        blossoms, edges = [self.top[vertex]], []
+        blossoms = [self.top[vertex]]
+        edges: list[Edge] = []
         while (base := blossoms[-1].base) in self.mates:
             inner = self.top[self.mates[base]]
             above, entry = self.entered_by[inner]
