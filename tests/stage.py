@@ -90,6 +90,12 @@ def tap(client, tournament, board, result, **options):
     return client.post(manage(tournament, "set-result", board.id), data, **options)
 
 
+def unpair(client, tournament, number, round_id=None):
+    row = tournament.rounds.filter(number=number).first()
+    data = {"round": round_id or (row.pk if row else 0)}
+    return client.post(manage(tournament, "unpair", number), data, follow=True)
+
+
 def untouched(form):
     """What a browser sends for a form in which nothing was changed."""
     data = {}

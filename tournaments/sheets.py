@@ -16,7 +16,7 @@ class Person:
     id: int  # of the entry; unlike the number, it never changes
     player: Player
     affiliation: str
-    namesake: bool  # somebody else in the event has this name
+    told_apart_by: str  # empty unless somebody else in the event has this name
     url: str
     categories: tuple[Category, ...]
 
@@ -27,8 +27,8 @@ class Person:
     @property
     def name(self) -> str:
         """Namesakes are told apart wherever their names appear."""
-        if self.namesake:
-            return f"{self.player.name} ({self.affiliation or f'#{self.number}'})"
+        if self.told_apart_by:
+            return f"{self.player.name} ({self.told_apart_by})"
         return self.player.name
 
 

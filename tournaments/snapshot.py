@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -13,7 +13,7 @@ from pairing.standings import Standings, default_tiebreaks, standings
 from tournaments.categories import categories_of
 from tournaments.database import consistent_reads
 from tournaments.models import Entry, Game, Seat, Tournament
-from tournaments.names import name_key
+from tournaments.names import folded, name_key
 from tournaments.sheets import Board, ByeLine, Person, RoundSheet
 
 
@@ -142,7 +142,7 @@ def _details(tournament: Tournament) -> values.Details:
 def _people(
     tournament: Tournament, entries: list[Entry], public: bool, paired: int = 0
 ) -> list[Person]:
-    bearers = Counter(name_key(entry.player.name) for entry in entries)
+    marks = _namesake_marks(entries)
     address = tournament.get_absolute_url()
     year = (tournament.starts or tournament.created).year
     return [
@@ -162,12 +162,27 @@ def _people(
                 virtual_points=tuple(map(Fraction, entry.virtual_points)),
             ),
             affiliation=entry.player.affiliation,
-            namesake=bearers[name_key(entry.player.name)] > 1,
+            told_apart_by=marks.get(entry.pk, ""),
             url=f"{address}players/{entry.pk}/",
             categories=categories_of(entry, year),
         )
         for entry in entries
     ]
+
+
+def _namesake_marks(entries: list[Entry]) -> dict[int, str]:
+    """By entry id: the club, and the number too where that is not enough."""
+    bearers = defaultdict(list)
+    for entry in entries:
+        bearers[name_key(entry.player.name)].append(entry)
+    marks = {}
+    for group in (group for group in bearers.values() if len(group) > 1):
+        clubs = Counter(folded(entry.player.affiliation) for entry in group)
+        for entry in group:
+            club = entry.player.affiliation
+            unique = club and clubs[folded(club)] == 1
+            marks[entry.pk] = club if unique else f"{club} #{entry.number}".strip()
+    return marks
 
 
 def _absences(entry: Entry, paired: int) -> tuple[tuple[int, ByeKind], ...]:

@@ -112,7 +112,9 @@
     } else if (KEYS[event.key] && !event.repeat) {
       const row = selected ?? rows.find(isOpen);
       row?.querySelector(`.results [value="${KEYS[event.key]}"]`).click();
-      (rows.slice(rows.indexOf(row) + 1).find(isOpen) ?? row)?.focus();
+      // With no board left to go to, nothing stays selected for a stray key to overwrite.
+      row?.blur();
+      rows.slice(rows.indexOf(row) + 1).find(isOpen)?.focus();
     }
   });
 

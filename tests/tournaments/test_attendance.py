@@ -7,6 +7,7 @@ import pytest
 from pairing.event import Forbidden
 from tests import stage
 from tests.stage import entry_of, fresh, manage, points, seating, text, untouched
+from tournaments.actions.entries import set_entry_rating
 from tournaments.actions.swiss import pair_round
 
 SIX = ["Ada", "Bea", "Cem", "Dov", "Eli", "Fay"]
@@ -54,7 +55,7 @@ def test_a_bye_in_advance_counts_once_its_round_is_paired(club, owner_client, ki
     )
     assert points(tournament)["Ada"] == 0
     assert "Ada" not in next_round(tournament) and points(tournament)["Ada"] == worth
-    owner_client.post(manage(tournament, "unpair", 1))
+    stage.unpair(owner_client, tournament, 1)
     assert "Ada" not in next_round(tournament)
 
 
@@ -99,3 +100,29 @@ def test_a_forbidden_pair_holds_for_the_rounds_in_which_it_was_set(club, owner_c
     assert seating(tournament)[1] == ("Ada", "Eli")
     post(owner_client, tournament, "keep-apart", "Ada", {"allow": dov})
     assert fresh(tournament).event.forbidden == (Forbidden((1, 4), 1, 1),)
+
+
+def test_discarding_the_draft_brings_back_those_it_left_out(club, owner_client):
+    tournament = stage.swiss(club, SIX, paired=0)
+    tournament.entries.filter(number__lte=4).update(checked_in=True)
+    page = owner_client.post(manage(tournament, "pair", 1), {"present": 1}, follow=True)
+    assert "Left out until they check in (2): Eli · Fay" in text(page)
+    owner_client.post(manage(tournament, "discard-draft"))
+    assert next_round(tournament) == set(SIX)
+
+
+def test_a_bye_given_after_pairing_outlasts_unpairing(club, owner_client):
+    tournament = stage.swiss(club, SIX)
+    owner_client.post(manage(tournament, "manage-entries"), {"names": "Gus"})
+    form = byes_form(owner_client, tournament, "Gus")
+    post(owner_client, tournament, "byes", "Gus", form | {"bye-1": "half"})
+    stage.unpair(owner_client, tournament, 1)
+    assert next_round(tournament) == set(SIX) and points(tournament)["Gus"] == Fraction(1, 2)
+
+
+def test_a_latecomers_rating_places_them_until_they_are_paired(club, owner_client):
+    tournament = stage.swiss(club, SIX)
+    owner_client.post(manage(tournament, "manage-entries"), {"names": "Gus"})
+    for name in ("Gus", "Fay"):
+        set_entry_rating(tournament, "Owner", entry_of(tournament, name).pk, 2700)
+    assert [person.name for person in fresh(tournament).people.values()] == ["Gus", *SIX]

@@ -115,3 +115,16 @@ def test_a_tap_meant_for_the_old_players_is_refused(tournament, owner_client, se
     assert "players on this board have changed" in text(
         stage.tap(owner_client, tournament, board, "10")
     )
+
+
+def test_when_both_are_missing_neither_scores(tournament, send):
+    for name in ("Ada", "Dov"):
+        board = stage.boards(tournament)[0]
+        send("no-show", board.id, absent=name, seen=board.stamp)
+    assert stage.boards(tournament)[0].result == "--"
+
+
+def test_a_replaced_player_who_turns_up_is_offered_a_game(tournament, owner_client, send):
+    send("no-show", stage.boards(tournament)[1].id, absent="Bea", other="Gus", withdraw=1)
+    owner_client.post(manage(tournament, "check-in"), {"here": entry_of(tournament, "Bea").pk})
+    assert "Without a game: Bea" in text(owner_client.get(manage(tournament, "manage-round", 1)))

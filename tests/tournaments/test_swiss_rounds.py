@@ -133,12 +133,10 @@ def test_too_few_players_get_a_sentence(club, owner_client, players):
 
 def test_only_a_last_round_without_results_is_unpaired(club, owner_client):
     tournament = stage.swiss(club, paired=2)
-    assert "Only the last round" in text(
-        owner_client.post(manage(tournament, "unpair", 1), follow=True)
-    )
+    assert "Only the last round" in text(stage.unpair(owner_client, tournament, 1))
     for _ in range(2):
-        owner_client.post(manage(tournament, "unpair", 2))
-    assert "has results" in text(owner_client.post(manage(tournament, "unpair", 1), follow=True))
+        stage.unpair(owner_client, tournament, 2)
+    assert "has results" in text(stage.unpair(owner_client, tournament, 1))
     assert len(fresh(tournament).rounds) == 1
 
 
@@ -209,3 +207,29 @@ def test_discarding_a_draft(club, owner_client):
     pair(owner_client, tournament, 1)
     owner_client.post(manage(tournament, "discard-draft"))
     assert not Draft.objects.exists() and not tournament.rounds.exists()
+
+
+def test_a_stale_page_does_not_unpair_a_newer_pairing(club, owner_client):
+    tournament = stage.swiss(club)
+    first = tournament.rounds.get().pk
+    stage.unpair(owner_client, tournament, 1)
+    pair(owner_client, tournament, 1, publish=1)
+    assert "paired again" in text(stage.unpair(owner_client, tournament, 1, first))
+
+
+def test_a_report_without_a_round_count_can_go_on(club, owner_client):
+    lines = (Path(__file__).parents[1] / "data" / "half-played-swiss.trf").read_bytes().splitlines()
+    report = read_trf(b"\n".join(line for line in lines if line[:3] in (b"001", b"092")))
+    tournament = import_event(club, "Owner", report.event)
+    assert "Add another round" in text(owner_client.get(manage(tournament, "manage-round", 2)))
+    assert "Pair round 3" in text(
+        owner_client.post(manage(tournament, "add-round", 3), follow=True)
+    )
+
+
+def test_a_format_chosen_on_a_page_from_before_the_start_is_refused(club, owner_client):
+    tournament = stage.swiss(club, paired=0)
+    address = manage(tournament, "manage-settings")
+    form = untouched(owner_client.get(address).context["form"])
+    pair(owner_client, tournament, 1, publish=1)
+    assert "cannot change" in text(owner_client.post(address, form | {"format": "round-robin"}))

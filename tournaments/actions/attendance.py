@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from pairing.event import ByeKind
@@ -27,7 +28,16 @@ def check_in(tournament: Tournament, by: str, entry_id: int, *, here: bool) -> N
     if (entry.checked_in and not entry.withdrawn) != here:
         entry.checked_in, entry.withdrawn = here, entry.withdrawn and not here
         entry.save()
+        if here:
+            _offer_a_game(tournament, entry)
         record(tournament, by, "checked-in" if here else "checked-out", player=entry.player_id)
+
+
+def _offer_a_game(tournament: Tournament, entry: Entry) -> None:
+    """Somebody who was marked absent from the running round has turned up after all."""
+    last = tournament.rounds.order_by("number").last()
+    if last and last.games.filter(result="").exists():
+        entry.seats.filter(round=last, bye=ByeKind.ZERO).delete()
 
 
 @action
@@ -48,6 +58,14 @@ def leave_out_the_absent(tournament: Tournament, by: str) -> None:
     if absent:
         Entry.objects.filter(pk__in=[entry.pk for entry in absent]).update(withdrawn=True)
         record(tournament, by, "left-out", players=[entry.player_id for entry in absent])
+
+
+def left_out_of_draft(tournament: Tournament) -> QuerySet[Entry]:
+    """Those whom check-in has dropped since the last round was published."""
+    published = tournament.history.filter(kind__in=("paired", "paired-stale")).order_by("pk").last()
+    drops = tournament.history.filter(kind="left-out", pk__gt=published.pk if published else 0)
+    players = [pk for drop in drops for pk in drop.facts["players"]]
+    return tournament.entries.filter(withdrawn=True, player__in=players).select_related("player")
 
 
 @action
@@ -82,7 +100,7 @@ def set_byes(
             seat.delete()
         if kind and number in rounds:
             Seat.objects.create(round_id=rounds[number], entry=entry, bye=kind)
-        elif kind:
+        if kind:  # for a paired round too, in case it is unpaired
             entry.absences[str(number)] = kind
         entry.save()
         record(tournament, by, f"bye-{kind or 'none'}", player=entry.player_id, round=number)

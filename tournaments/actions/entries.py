@@ -35,7 +35,7 @@ def admit(tournament: Tournament, by: str, entries: Sequence[Entry]) -> list[Ent
         entry.tournament, entry.number = tournament, number
         entry.checked_in = tournament.started  # a latecomer is standing at the desk
     Entry.objects.bulk_create(joining)
-    if tournament.started:
+    if tournament.is_swiss:
         slot_in(tournament, joining)
     record(tournament, by, "entered", players=[entry.player.pk for entry in joining])
     return joining
@@ -57,6 +57,7 @@ def remove_entry(tournament: Tournament, by: str, entry_id: int) -> None:
     entry = tournament.entries.filter(pk=entry_id).first()
     if entry is None:
         return
+    require_open(tournament)
     if entry.seats.exclude(bye=ByeKind.ZERO).exists():
         raise Refusal(
             _("%(name)s has been paired. Withdraw them instead.") % {"name": entry.player}
@@ -74,6 +75,8 @@ def set_entry_rating(tournament: Tournament, by: str, entry_id: int, rating: int
         record(tournament, by, "rating", player=entry.player_id, before=entry.rating, after=rating)
         entry.rating = rating
         entry.save()
+        if tournament.is_swiss and not entry.seats.filter(bye__in=("", ByeKind.PAIRING)).exists():
+            slot_in(tournament, [entry])
 
 
 @action

@@ -13,6 +13,7 @@ from tournaments.models import Club, Draft, Entry, Tournament
 from tournaments.slugs import secret_slug, unique_slug
 
 DOUBLE_CLICK = timedelta(seconds=5)
+USUAL_ROUNDS = 5
 FIXED_BY_THE_DRAW = ("format", "cycles", "baku", "first_colour")
 
 
@@ -42,6 +43,8 @@ def change_settings(tournament: Tournament, by: str, settings: Mapping[str, obje
     changes = {name: new for name, new in settings.items() if getattr(tournament, name) != new}
     if tournament.started and changes.keys() & FIXED_BY_THE_DRAW:
         raise Refusal(_("The format cannot change once round 1 is paired."))
+    if tournament.started and tournament.baku and changes.keys() & {"win", "draw", "loss"}:
+        raise Refusal(_("The acceleration was set by these points, so they cannot change now."))
     rounds, paired = changes.get("planned_rounds"), tournament.rounds.count()
     if tournament.is_swiss and isinstance(rounds, int) and rounds < paired:
         raise Refusal(

@@ -22,6 +22,8 @@ def slot_in(tournament: Tournament, late: Sequence[Entry]) -> None:
     """Move late entries of a Swiss up to their place. The others keep their order."""
     earlier = tournament.entries.exclude(pk__in=[entry.pk for entry in late])
     waiting, order = sorted(late, key=seeding, reverse=True), []
+    for entry in late:
+        entry.virtual_points = []
     for entry in earlier.select_related("player").order_by("number"):
         while waiting and seeding(waiting[-1]) < seeding(entry):
             # Under acceleration, whoever is above a member of the top group belongs to it.

@@ -112,6 +112,8 @@ def forfeit(
 ) -> None:
     white_absent = absent_id == seen.white
     result = Result.BLACK_WINS_BY_FORFEIT if white_absent else Result.WHITE_WINS_BY_FORFEIT
+    if seen.result in (result.mirrored, Result.DOUBLE_FORFEIT):  # the opponent is missing too
+        result = Result.DOUBLE_FORFEIT
     set_result(tournament, by, game_id, result, seen)
     if withdraw:
         set_withdrawn(tournament, by, absent_id, withdrawn=True)
@@ -136,6 +138,9 @@ def swap_players(tournament: Tournament, order: Order, first_id: int, second_id:
     hall = _running_round(tournament, order)
     _require_two(first_id, second_id)
     first, second = hall.person(first_id), hall.person(second_id)
+    board = hall.board(first)
+    if board and second in board.people:
+        raise Refusal(_("These two play each other. Use “Swap colours” in their board’s menu."))
     other = {first: second, second: first}
     pairs = [
         Pair(other.get(b.white, b.white), other.get(b.black, b.black), b.number, b.result)
@@ -239,6 +244,11 @@ def _rearrange(
     for person, kind in byes:
         seat = row.seats.create(entry_id=person.id, bye=kind)
         record(tournament, by, f"bye-{kind}", player=seat.entry.player_id, round=row.number)
+    for entry in tournament.entries.filter(pk__in=ids):  # in case the round is unpaired
+        entry.absences.pop(str(row.number), None)
+        if any(person.id == entry.pk for person in absent):
+            entry.absences[str(row.number)] = ByeKind.ZERO
+        entry.save()
     row.facts = {pk: facts for pk, facts in row.facts.items() if int(pk) not in ids}
     row.save()
 

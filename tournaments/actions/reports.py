@@ -12,44 +12,47 @@ from pairing import event as values
 from pairing.event import Event, System
 from tournaments import limits
 from tournaments.actions.base import Refusal, record, touch_club
-from tournaments.actions.events import DOUBLE_CLICK
+from tournaments.actions.events import DOUBLE_CLICK, USUAL_ROUNDS
+from tournaments.actions.roster import lock_roster
 from tournaments.actions.rounds import store_rounds
 from tournaments.models import Club, Entry, Player, Tournament
 from tournaments.names import folded, tidy
-from tournaments.slugs import unique_slug
+from tournaments.slugs import secret_slug, unique_slug
 from tournaments.snapshot import snapshot
 
 
 @transaction.atomic
 def set_fide_ids(club: Club, ids: Mapping[Entry, str]) -> None:
     if ids:
+        lock_roster(club)
         touch_club(club)
     for entry, fide_id in ids.items():
         Player.objects.filter(pk=entry.player_id).update(fide_id=fide_id)
 
 
 @transaction.atomic
-def import_event(club: Club, by: str, event: Event) -> Tournament:
-    Club.objects.select_for_update(no_key=True).get(pk=club.pk)
+def import_event(club: Club, by: str, event: Event, *, listed: bool = True) -> Tournament:
+    lock_roster(club)
     settings = _settings(event)
     recent = club.tournaments.filter(created__gt=timezone.now() - DOUBLE_CLICK, **settings)
     for twin in recent:
         made = snapshot(twin).event
         if (made.players, made.rounds) == (event.players, event.rounds):
             return twin
-    slug = unique_slug(Tournament, str(settings["name"]))
-    tournament = Tournament.objects.create(club=club, slug=slug, **settings)
+    name = str(settings["name"])
+    slug = unique_slug(Tournament, name) if listed else secret_slug(name)
+    tournament = Tournament.objects.create(club=club, slug=slug, listed=listed, **settings)
     entries = Entry.objects.bulk_create(
         Entry(
             tournament=tournament,
             player=player,
-            number=listed.number,
-            rating=listed.rating,
-            absences={str(number): kind for number, kind in listed.absences},
-            withdrawn=listed.withdrawn,
-            virtual_points=[str(points) for points in listed.virtual_points],
+            number=one.number,
+            rating=one.rating,
+            absences={str(number): kind for number, kind in one.absences},
+            withdrawn=one.withdrawn,
+            virtual_points=[str(points) for points in one.virtual_points],
         )
-        for listed, player in zip(event.players, _players(club, event.players), strict=True)
+        for one, player in zip(event.players, _players(club, event.players), strict=True)
     )
     ids = {entry.number: entry.pk for entry in entries}
     tournament.settlements = [
@@ -75,7 +78,7 @@ def _settings(event: Event) -> dict[str, object]:
         "format": event.system.value,
         "state": _state(event),
         "cycles": event.cycles,
-        "planned_rounds": event.planned_rounds,
+        "planned_rounds": event.planned_rounds or len(event.rounds) or USUAL_ROUNDS,
         "first_colour": event.first_colour or "",
         "win": _decimal(scoring.win),
         "draw": _decimal(scoring.draw),
@@ -99,9 +102,12 @@ def _state(event: Event) -> Tournament.State:
     if not event.rounds:
         return Tournament.State.SETUP
     waiting = any(not game.result for round_ in event.rounds for game in round_.games)
-    to_pair = event.system is not System.ROUND_ROBIN and len(event.rounds) < (
-        event.planned_rounds or 0
-    )
+    if event.system is System.ROUND_ROBIN:
+        to_pair = False
+    elif event.planned_rounds:
+        to_pair = len(event.rounds) < event.planned_rounds
+    else:  # only the last day can tell whether more rounds are to come
+        to_pair = not event.details.ends or event.details.ends >= timezone.localdate()
     return Tournament.State.RUNNING if waiting or to_pair else Tournament.State.FINISHED
 
 

@@ -42,7 +42,7 @@ def set_result(
     if seen and seen.result != before:
         latest = last_change(tournament, game.pk)
         raise Conflict(latest.by if latest else "")
-    game.result, game.previous_result = after, "" if undo else before
+    game.result, game.previous_result = after, after if undo else before
     game.save()
     record(
         tournament,

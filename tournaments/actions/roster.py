@@ -20,6 +20,7 @@ def lock_roster(club: Club) -> None:
 @transaction.atomic
 def change_player(player: Player, details: Mapping[str, object]) -> None:
     """A new rating reaches the events that have not started; the others keep the one at entry."""
+    lock_roster(player.club)
     touch_club(player.club)
     Player.objects.filter(pk=player.pk).update(**details)
     if "rating" in details:

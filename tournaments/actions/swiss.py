@@ -8,7 +8,10 @@ from django.utils.translation import gettext as _
 
 from pairing.event import Colour
 from pairing.swiss import baku_points
+from tournaments import limits
+from tournaments.actions.attendance import left_out_of_draft
 from tournaments.actions.base import Refusal, action, record, require_open
+from tournaments.actions.events import change_settings
 from tournaments.actions.numbers import number_in_order, seeding
 from tournaments.actions.rounds import store_rounds
 from tournaments.drafts import basis, propose, round_of
@@ -143,16 +146,21 @@ def record_departures(
 def discard_draft(tournament: Tournament, by: str) -> None:
     if Draft.objects.filter(tournament=tournament).delete()[0]:
         record(tournament, by, "draft-discarded")
+        if dropped := list(left_out_of_draft(tournament)):
+            Entry.objects.filter(pk__in=[entry.pk for entry in dropped]).update(withdrawn=False)
+            record(tournament, by, "taken-back", players=[entry.player_id for entry in dropped])
 
 
 @action
-def unpair_round(tournament: Tournament, by: str, number: int) -> None:
+def unpair_round(tournament: Tournament, by: str, number: int, round_id: int) -> None:
     last = tournament.rounds.order_by("number").last()
     if last is None or last.number < number or not tournament.is_swiss:
         return
     require_open(tournament)
     if last.number > number:
         raise Refusal(_("Only the last round can be unpaired, and that is round %s.") % last.number)
+    if last.pk != round_id:
+        raise Refusal(_("This round has been paired again since you saw it. Here it is."))
     if last.games.exclude(result="").exists():
         raise Refusal(_("This round has results, which would be lost. Clear them first."))
     last.delete()
@@ -160,3 +168,9 @@ def unpair_round(tournament: Tournament, by: str, number: int) -> None:
     if number == 1:
         tournament.state = Tournament.State.SETUP
     record(tournament, by, "unpaired", round=number)
+
+
+@action
+def add_round(tournament: Tournament, by: str, number: int) -> None:
+    if (tournament.planned_rounds or 0) < number <= limits.SWISS_ROUNDS:
+        change_settings(tournament, by, {"planned_rounds": number})

@@ -54,6 +54,7 @@ SENTENCES = {
     "checked-out": _("Undid the check-in of %(player)s."),
     "check-in-restarted": _("Started a new check-in."),
     "left-out": _("Left out, as not here: %(players)s."),
+    "taken-back": _("Brought back %(players)s."),
     "withdrew": _("Withdrew %(player)s."),
     "returned": _("Brought back %(player)s."),
     "bye-none": _("Round %(round)s: %(player)s plays after all."),

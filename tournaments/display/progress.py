@@ -9,6 +9,7 @@ from tournaments.models import Draft, Tournament
 
 @dataclass(frozen=True, slots=True)
 class RoundProgress:
+    id: int
     number: int
     boards: int
     missing: int
@@ -53,5 +54,5 @@ def progress(tournament: Tournament) -> Progress:
     )
     return Progress(
         tournament,
-        [RoundProgress(*row) for row in rounds.values_list("number", "boards", "missing")],
+        [RoundProgress(*row) for row in rounds.values_list("pk", "number", "boards", "missing")],
     )

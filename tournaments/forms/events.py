@@ -9,11 +9,9 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from tournaments import limits
-from tournaments.actions.events import FIXED_BY_THE_DRAW
+from tournaments.actions.events import FIXED_BY_THE_DRAW, USUAL_ROUNDS
 from tournaments.forms.fields import NameField, PointsField
 from tournaments.models import Tournament
-
-USUAL_ROUNDS = 5
 
 
 def _formats() -> list[tuple[str, str]]:
@@ -51,7 +49,12 @@ class EventForm(forms.Form):
     )
     cycles = forms.TypedChoiceField(
         label=_("Each pair of players meets"),
-        choices=((1, _("Once")), (2, _("Twice (double round robin)"))),
+        choices=(
+            (1, _("Once")),
+            (2, _("Twice (double round robin)")),
+            (3, _("Three times")),
+            (4, _("Four times")),
+        ),
         coerce=int,
     )
     win = PointsField(label=_("Win"))
@@ -76,7 +79,9 @@ class EventForm(forms.Form):
         for name in self.setting_names:
             # The form sends back what it showed, so a stale one undoes nobody else's change.
             self.fields[name].show_hidden_initial = self.tournament.pk is not None
-            self.fields[name].disabled = self.tournament.started and name in FIXED_BY_THE_DRAW
+            # A page from before the start still sends these, and its change must be refused.
+            fixed = self.tournament.started and name in FIXED_BY_THE_DRAW
+            self.fields[name].disabled = fixed and name not in self.data
 
     @property
     def setting_names(self) -> list[str]:

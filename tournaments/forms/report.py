@@ -83,6 +83,8 @@ class ImportForm(forms.Form):
         help_text=_("From Swiss-Manager, Vega, Lichess or any other program; finished or not."),
     )
 
+    unlisted = forms.BooleanField(label=_("Keep it unlisted, at a secret address"), required=False)
+
     def clean_report(self) -> Report:
         upload: UploadedFile = self.cleaned_data["report"]
         try:

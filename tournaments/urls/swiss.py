@@ -8,6 +8,7 @@ event = [
     path("draft/", swiss.draft, name="draft"),
     path("draft/discard/", swiss.discard, name="discard-draft"),
     path("rounds/<int:number>/pair/", swiss.pair, name="pair"),
+    path("rounds/<int:number>/add/", swiss.add_round, name="add-round"),
     path("rounds/<int:number>/publish/", swiss.publish, name="publish"),
     path("rounds/<int:number>/unpair/", swiss.unpair, name="unpair"),
     path("rounds/<int:number>/seat-waiting/", repairs.seat_waiting, name="seat-waiting"),

@@ -50,7 +50,8 @@ def import_trf(request: HttpRequest, slug: str) -> HttpResponse:
     if form.is_valid():
         with reporting_refusal(request, form):
             read = form.cleaned_data["report"]
-            tournament = import_event(club, actor(request), read.event)
+            listed = not form.cleaned_data["unlisted"]
+            tournament = import_event(club, actor(request), read.event, listed=listed)
             for warning in read.warnings[:WARNINGS_SHOWN]:
                 messages.warning(request, str(warning))
             if more := len(read.warnings[WARNINGS_SHOWN:]):

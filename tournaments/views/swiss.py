@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from tournaments.access import actor, managed_event
 from tournaments.actions import swiss as actions
-from tournaments.actions.attendance import leave_out_the_absent
+from tournaments.actions.attendance import leave_out_the_absent, left_out_of_draft
 from tournaments.database import consistent_reads
 from tournaments.display.departures import departure_sentences, obstacle
 from tournaments.drafts import basis
@@ -45,6 +45,7 @@ def draft(request: HttpRequest, pk: int) -> HttpResponse:
         games=[[(shot.person(pk), points.get(pk)) for pk in game] for game in draft.games],
         byes=[(shot.person(pk), kind) for pk, kind in draft.byes],
         unfinished=[board for sheet in shot.rounds for board in sheet.boards if not board.result],
+        left_out=left_out_of_draft(tournament),
         obstacle=obstacle(draft.departures),
         departures=departure_sentences(shot, draft.departures),
     )
@@ -72,5 +73,14 @@ def discard(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 def unpair(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     with reporting_refusal(request):
-        actions.unpair_round(managed_event(request, pk), actor(request), number)
+        tournament = managed_event(request, pk)
+        actions.unpair_round(tournament, actor(request), number, posted_id(request, "round"))
+    return redirect("manage-event", pk)
+
+
+@login_required
+@require_POST
+def add_round(request: HttpRequest, pk: int, number: int) -> HttpResponse:
+    with reporting_refusal(request):
+        actions.add_round(managed_event(request, pk), actor(request), number)
     return redirect("manage-event", pk)
