@@ -72,7 +72,8 @@ def test_stand_ins_change_nothing(size, rounds, count):
             assert pairing == pair_dutch(event, pair_with_whole_field), seed
 
 
-def test_charging_far_exchanges_too_little_changes_nothing(monkeypatch):
+@pytest.mark.parametrize("size", [11, 15])
+def test_charging_far_exchanges_too_little_changes_nothing(size, monkeypatch):
     """Few permitted pairs make for many exchanges, and for ties between near and far ones."""
     exchanges = []
 
@@ -85,9 +86,9 @@ def test_charging_far_exchanges_too_little_changes_nothing(monkeypatch):
 
     rng = random.Random(1)
     sparse = []
-    for size in [9, 12, 15, 21] * 150:
+    for _ in range(400):
         pairs = combinations(range(1, size + 1), 2)
-        forbidden = tuple(Forbidden(pair) for pair in pairs if rng.random() > 3 / size)
+        forbidden = tuple(Forbidden(pair) for pair in pairs if rng.random() > 3.5 / size)
         sparse.append(swiss(size, forbidden=forbidden))
     answers = list(map(pair_dutch, sparse))
     monkeypatch.setattr(order, "_nearest_exchange", least_sum_of_s1)
