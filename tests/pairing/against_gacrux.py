@@ -13,6 +13,7 @@ import sys
 import tempfile
 from contextlib import redirect_stdout, suppress
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
@@ -27,10 +28,12 @@ def fresh_event(seed):
     random = Random(seed)
     size = random.randint(*random.choices(list(SIZES), list(SIZES.values()))[0])
     *_, event = stages(varied_event(random, size, random.randint(3, min(size - 1, 11))), random)
-    # A report cannot show a round without a game.
-    length = next((n for n, round_ in enumerate(event.rounds) if not round_.games), None)
+    # A report cannot show a round without a game, and gacrux skips last rounds of only forfeits.
+    rounds = list(takewhile(lambda round_: round_.games, event.rounds))
+    while rounds and not any(game.result.played for game in rounds[-1].games):
+        rounds.pop()
     players = tuple(replace(player, absences=()) for player in event.players)
-    return replace(event, players=players, rounds=event.rounds[:length])
+    return replace(event, players=players, rounds=tuple(rounds))
 
 
 def differing_rounds(event):
