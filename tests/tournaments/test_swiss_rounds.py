@@ -233,3 +233,10 @@ def test_a_format_chosen_on_a_page_from_before_the_start_is_refused(club, owner_
     form = untouched(owner_client.get(address).context["form"])
     pair(owner_client, tournament, 1, publish=1)
     assert "cannot change" in text(owner_client.post(address, form | {"format": "round-robin"}))
+
+
+def test_a_simple_swiss_says_so_and_gives_its_own_reasons(club, client):
+    tournament = stage.swiss(club, 6, paired=5, format="simple-swiss")
+    assert len(fresh(tournament).rounds) == 5
+    page = text(client.get(public(tournament, "board-reasons", 1, 2)))
+    assert "not FIDE's rules" in page and "the higher player has White" in page

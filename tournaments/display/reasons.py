@@ -77,7 +77,7 @@ def _background(side: Side) -> Iterator[str]:
         yield side.say(_("%(name)s had been paired up in the round before."))
 
 
-def colour_reasons(white: Side, black: Side) -> Iterator[str]:
+def colour_reasons(white: Side, black: Side, *, simple: bool) -> Iterator[str]:
     claims = {
         "absolute": _(
             "%(name)s had to have %(colour)s, after too many games with the other colour."
@@ -93,6 +93,8 @@ def colour_reasons(white: Side, black: Side) -> Iterator[str]:
         "rank": _("With nothing else between them, the higher player came first."),
         "initial": _("The colour drawn by lot for board 1 alternates down the list."),
     }
+    if simple:
+        rules["initial"] = _("So the higher player has White.")
     for side in (white, black):
         yield side.say(claims[side.facts["strength"]])
     yield rules[white.facts["colour_rule"]]

@@ -2,6 +2,7 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 
+from pairing.event import System
 from tournaments.display.departures import departure_sentences
 from tournaments.display.reasons import Side, bye_reasons, colour_reasons, opponent_reasons
 from tournaments.models import Round
@@ -21,7 +22,8 @@ def board(request: HttpRequest, shot: Snapshot, number: int, board: int) -> Http
     context: dict[str, object] = {"board": found, "by_hand": found.by_hand}
     if len(sides) == 2:
         context["reasons"] = list(opponent_reasons(*sides))
-        context["colours"] = [] if found.by_hand else list(colour_reasons(*sides))
+        simple = shot.event.system is System.SIMPLE_SWISS
+        context["colours"] = [] if found.by_hand else list(colour_reasons(*sides, simple=simple))
     return event_page(request, shot, "reasons", round=sheet, departures=departures, **context)
 
 
