@@ -77,9 +77,10 @@ class Player:
     federation: str = ""
     fide_id: str = ""
     born: str = ""  # as much as is known: "1988-04-12", "1988-04" or "1988"
+    annulled: bool = False  # left a round robin early: the games are on record but do not count
     # The rest concerns a Swiss. Absences are byes asked for in rounds that are not yet paired.
     absences: tuple[tuple[int, ByeKind], ...] = ()  # (round, kind), by round
-    withdrawn: bool = False  # misses every round that is not yet paired
+    withdrawn: bool = False  # misses every round not yet paired; a round robin may note it too
     virtual_points: tuple[Fraction, ...] = ()  # acceleration, from round 1, without trailing zeros
 
 

@@ -35,6 +35,11 @@ class Tournament(models.Model):
         DRAW = "draw", _("A draw")
         WIN = "win", _("A win")
 
+    class Leaving(models.TextChoices):
+        FIDE = "fide", _("Annul their results if they played under half their games (FIDE)")
+        STAND = "stand", _("Their results always stand")
+        ANNUL = "annul", _("Their results are always annulled")
+
     club = models.ForeignKey(Club, models.CASCADE, related_name="tournaments")
     name = models.CharField(_("Name"), max_length=NAME_LENGTH)
     slug = models.SlugField(unique=True, max_length=100)
@@ -49,6 +54,13 @@ class Tournament(models.Model):
     )
     cycles = models.PositiveSmallIntegerField(_("Games against each opponent"), default=1)
 
+    table = models.CharField(_("Pairing table"), max_length=20, default="berger")
+    boards = models.CharField(_("Order of boards"), max_length=20, default="sequential")
+    reversed_colours = models.BooleanField(_("Reversed colours"), default=False)
+    plain_order = models.BooleanField(_("Plain order of rounds"), default=False)
+    withdrawal_rule = models.CharField(
+        _("When a player withdraws"), max_length=10, choices=Leaving, default=Leaving.FIDE
+    )
     planned_rounds = models.PositiveSmallIntegerField(_("Rounds"), null=True, blank=True)
     first_colour = models.CharField(_("Top seed's first colour"), max_length=1, blank=True)
     baku = models.BooleanField(_("Baku acceleration"), default=False)
@@ -108,6 +120,8 @@ class Entry(models.Model):
     absences = models.JSONField(default=dict, blank=True)
     checked_in = models.BooleanField(default=False)
     withdrawn = models.BooleanField(default=False)
+    annulled = models.BooleanField(default=False)
+    reversed_games = models.JSONField(default=list, blank=True)  # ids, for undoing a withdrawal
     virtual_points = models.JSONField(default=list, blank=True)  # exact fractions as text, by round
 
     class Meta:

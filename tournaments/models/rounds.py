@@ -31,6 +31,8 @@ class Game(models.Model):
     result = models.CharField(max_length=2, blank=True)  # a pairing.event.Result, or none yet
     previous_result = models.CharField(max_length=2, blank=True)  # what "undo" brings back
     rated = models.BooleanField(default=True)
+    date = models.DateField(null=True, blank=True)  # if not the round's
+    by_withdrawal = models.BooleanField(default=False)  # the result is a withdrawal's forfeit
     by_hand = models.BooleanField(default=False)  # so the round's facts do not explain it
 
     class Meta:

@@ -1,3 +1,3 @@
-from tournaments.urls import accounts, manage, public
+from tournaments.urls import accounts, manage, public, tools
 
-urlpatterns = [*public.urlpatterns, *accounts.urlpatterns, *manage.urlpatterns]
+urlpatterns = [*public.urlpatterns, *accounts.urlpatterns, *manage.urlpatterns, *tools.urlpatterns]
