@@ -1,0 +1,1 @@
+"""The calculators, which need no account and store nothing."""
