@@ -1,65 +1,66 @@
 """A table, played once or several times, as the rounds of an event."""
 
-from pairing.errors import InputError
+from collections.abc import Collection
+
 from pairing.event import Bye, ByeKind, Game, Round
-from pairing.round_robin.tables import Pair, berger, with_colours_reversed
+from pairing.round_robin.boards import BoardOrder, on_boards
+from pairing.round_robin.limits import check_limits, check_numbers
+from pairing.round_robin.round_order import round_orders
+from pairing.round_robin.tables import Cycle, Pair, Table, printed, with_colours_reversed
 
-MIN_PLAYERS = 2
-MAX_PLAYERS = 100
-MAX_CYCLES = 4
 
-
-def schedule(players: int, *, cycles: int = 1, plain_order: bool = False) -> tuple[Round, ...]:
+def schedule(
+    players: int,
+    *,
+    table: Table = Table.BERGER,
+    boards: BoardOrder = BoardOrder.SEQUENTIAL,
+    reversed_colours: bool = False,
+    cycles: int = 1,
+    plain_order: bool = False,
+    vacant: Collection[int] = (),
+) -> tuple[Round, ...]:
     """Every round for players numbered from 1. Colours alternate from cycle to cycle.
 
     Rounds are exchanged so that nobody has one colour three times running where two cycles
-    join, unless `plain_order` is set.
+    join, unless `plain_order` is set. Round 1 is always the table's. Whoever is due to meet
+    a `vacant` number rests; an odd field is the next table up with its highest number vacant.
     """
-    _check_limits(players, cycles)
-    table = berger(players + players % 2)
-    rounds: list[Round] = []
-    for cycle in range(1, cycles + 1):
-        ordered = list(table) if cycle % 2 else with_colours_reversed(table)
-        if not plain_order and _exchanges_last_rounds(players, cycle, cycles):
-            ordered[-2:] = reversed(ordered[-2:])
-        rounds.extend(_round(pairs, players) for pairs in ordered)
-    return tuple(rounds)
-
-
-def _check_limits(players: int, cycles: int) -> None:
-    if players < MIN_PLAYERS:
-        raise InputError(
-            "too-few-players",
-            "A round robin needs at least {minimum} players, not {players}.",
-            players=players,
-            minimum=MIN_PLAYERS,
-        )
-    if players > MAX_PLAYERS:
-        raise InputError(
-            "too-many-players",
-            "A round robin takes at most {maximum} players, not {players}.",
-            players=players,
-            maximum=MAX_PLAYERS,
-        )
-    if not 1 <= cycles <= MAX_CYCLES:
-        raise InputError(
-            "cycles-out-of-range",
-            "A round robin has 1 to {maximum} cycles, not {cycles}.",
-            cycles=cycles,
-            maximum=MAX_CYCLES,
-        )
-
-
-def _exchanges_last_rounds(players: int, cycle: int, cycles: int) -> bool:
-    if players == 4 and cycles > 1:
-        # A cycle of four is so short that exchanging in two cycles running makes a run of three.
-        return cycle % 2 == 1
-    return cycle < cycles
-
-
-def _round(pairs: list[Pair], players: int) -> Round:
-    """In an odd field nobody holds the table's highest number, and its opponent rests."""
-    return Round(
-        games=tuple(Game(*pair) for pair in pairs if max(pair) <= players),
-        byes=tuple(Bye(min(pair), ByeKind.REST) for pair in pairs if max(pair) > players),
+    check_limits(players, cycles)
+    size = players + players % 2
+    check_numbers(vacant, size)
+    empty = {*vacant, *range(players + 1, size + 1)}
+    check_limits(size - len(empty))
+    rounds = paired(
+        size - 1 if size in empty else size,
+        Table(table),
+        BoardOrder(boards),
+        cycles=cycles,
+        plain_order=plain_order,
     )
+    if reversed_colours:
+        rounds = [with_colours_reversed(pairs) for pairs in rounds]
+    return tuple(_round(pairs, empty) for pairs in rounds)
+
+
+def paired(
+    players: int, table: Table, boards: BoardOrder, *, cycles: int, plain_order: bool
+) -> Cycle:
+    """The schedule as bare pairs. In an odd field they include the number that nobody holds."""
+    cycle = printed(table, players + players % 2)
+    plain = [range(len(cycle))] * cycles
+    rounds = []
+    for done, order in enumerate(plain if plain_order else round_orders(table, players, cycles)):
+        for index in order:
+            pairs = on_boards(cycle[index], boards, table, players, done * len(cycle) + index)
+            rounds.append(with_colours_reversed(pairs) if done % 2 else pairs)
+    return rounds
+
+
+def _round(pairs: list[Pair], empty: set[int]) -> Round:
+    games, byes = [], []
+    for white, black in pairs:
+        if white not in empty and black not in empty:
+            games.append(Game(white, black))
+        else:
+            byes += [Bye(number, ByeKind.REST) for number in (white, black) if number not in empty]
+    return Round(tuple(games), tuple(byes))
