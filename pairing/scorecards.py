@@ -4,13 +4,13 @@ Beside exact `points`, lines and cards carry the same amount in whole `units`, w
 far faster. `units_per_point` is the rate.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
 from fractions import Fraction
 from math import lcm
 from typing import NamedTuple
 
-from pairing.event import ByeKind, Colour, Event, Outcome, Result, Scoring, System
+from pairing.event import ByeKind, Colour, Event, Outcome, Result, Round, Scoring, System
 
 
 class GameLine(NamedTuple):
@@ -27,7 +27,7 @@ class GameLine(NamedTuple):
 class ByeLine(NamedTuple):
     round: int
     kind: ByeKind
-    counted: bool  # in a round robin, not before some game of the round has a result
+    counted: bool  # in a round robin, not before the round has begun
     points: Fraction
     units: int
 
@@ -55,33 +55,51 @@ def units_per_point(scoring: Scoring) -> int:
     return lcm(2, *(award.denominator for award in awards))
 
 
-def scorecards(event: Event) -> Scorecards:
-    """Every player's card, by number. An absence shows as a zero-point bye."""
+def scorecards(event: Event, *, without: Set[int] = frozenset()) -> Scorecards:
+    """Every player's card, by number. An absence shows as a zero-point bye.
+
+    Those `without` get no card, and a game against one of them is a rest that scores nothing.
+    """
     unit = units_per_point(event.scoring)
     lines: dict[int, list[Line]] = {player.number: [] for player in event.players}
-    for number, line in _lines(event, unit):
+    for number, line in _lines(event, unit, without):
         lines[number].append(line)
-    return {number: _scorecard(own, unit) for number, own in lines.items()}
+    return {number: _scorecard(own, unit) for number, own in lines.items() if number not in without}
 
 
-def _lines(event: Event, unit: int) -> Iterator[tuple[int, Line]]:
+def _lines(event: Event, unit: int, without: Set[int]) -> Iterator[tuple[int, Line]]:
+    gone = {player.number for player in event.players if player.withdrawn or player.annulled}
     sides = {
         result: [_side(result, colour, event.scoring, unit) for colour in Colour]
         for result in (*Result, None)
     }
     for index, round_ in enumerate(event.rounds, 1):
         idle = {player.number for player in event.players}
+        counted = event.system is not System.ROUND_ROBIN or _begun(round_, gone)
         for game in round_.games:
             white, black = sides[game.result]
             idle -= {game.white, game.black}
+            if game.white in without or game.black in without:
+                struck = ByeLine(index, ByeKind.REST, counted, Fraction(0), 0)
+                yield from ((game.white, struck), (game.black, struck))
+                continue
             yield game.white, GameLine(index, game.black, *white, game.rated)
             yield game.black, GameLine(index, game.white, *black, game.rated)
-        counted = event.system is not System.ROUND_ROBIN or any(g.result for g in round_.games)
         byes = {bye.player: bye.kind for bye in round_.byes}
         for number in idle:
             kind = byes.get(number, ByeKind.ZERO)
             points = event.scoring.for_bye(kind) if counted else Fraction(0)
             yield number, ByeLine(index, kind, counted, points, int(points * unit))
+
+
+def _begun(round_: Round, gone: Set[int]) -> bool:
+    """A withdrawal enters forfeits far ahead, so they count only in a round with no other game."""
+    others = [
+        game
+        for game in round_.games
+        if (game.result and game.result.played) or not (game.white in gone or game.black in gone)
+    ]
+    return any(game.result for game in others or round_.games)
 
 
 def _side(result: Result | None, colour: Colour, scoring: Scoring, unit: int) -> _Side:

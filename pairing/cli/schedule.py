@@ -49,8 +49,8 @@ def run(arguments: argparse.Namespace) -> int:
         sys.stdout.write(" ".join(rests + games) + "\n")
     if unlucky := three_running(rounds):
         who = ("players " if len(unlucky) > 1 else "player ") + ", ".join(map(str, unlucky))
-        way_out = "Leave out --plain-order" if arguments.plain_order else "Use --table berger"
         sys.stderr.write(
-            f"warning: one colour three games running for {who}. {way_out} to avoid it.\n"
+            f"warning: one colour three games running for {who}. "
+            "The Berger table without --plain-order avoids it.\n"
         )
     return 0

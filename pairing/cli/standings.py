@@ -56,6 +56,7 @@ def run(arguments: argparse.Namespace) -> int:
                 for code, known in zip(codes, table.codes, strict=True)
             },
         }
+        | ({"annulled": True} if row.annulled else {})
         for row in table.rows
     ]
     print_warnings(report)
@@ -100,7 +101,10 @@ def _table(rows: list[dict[str, Any]], places: list[str | int]) -> str:
     lines = [["Rank", "No", "Name", "Points", *rows[0]["tiebreaks"]]]
     for place, row in zip(places, rows, strict=True):
         figures = map(figure, [row["points"], *row["tiebreaks"].values()])
-        lines.append([str(place), str(row["number"]), row["name"], *figures])
+        if "annulled" in row:
+            lines.append(["-", str(row["number"]), f"{row['name']} (annulled)", *figures])
+        else:
+            lines.append([str(place), str(row["number"]), row["name"], *figures])
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     aligns = [">", ">", "<"] + [">"] * (len(widths) - 3)
     template = "  ".join(f"{{:{a}{width}}}" for a, width in zip(aligns, widths, strict=True))

@@ -1,22 +1,18 @@
 """Finds the schedule that a round robin under way is following."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from pairing.event import Bye, ByeKind, Game, Round
-from pairing.round_robin.cycles import schedule
+from pairing.round_robin.boards import BoardOrder
+from pairing.round_robin.cycles import paired
+from pairing.round_robin.limits import MAX_CYCLES, MAX_PLAYERS, MIN_PLAYERS
+from pairing.round_robin.tables import Cycle, Table
 
 Schedule = tuple[Round, ...]
 # For each round, a player's opponent and whether the player has White (None: it does not matter).
-Seats = list[dict[int, tuple[int, bool | None]]]
-
-
-def _berger(players: int, cycles: int, plain_order: bool) -> Schedule:
-    return schedule(players, cycles=cycles, plain_order=plain_order)
-
-
-# In order of preference. Each is also tried with its colours reversed.
-TABLES: list[Callable[[int, int, bool], Schedule]] = [_berger]
+RoundSeats = dict[int, tuple[int, bool | None]]
+Seats = list[RoundSeats]
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +21,32 @@ class Fit:
     cycles: int
     renumbered: bool  # the players' numbers are not their places in the table
     wrong_colours: int  # games played with the colours the other way round
+
+
+@dataclass(frozen=True, slots=True)
+class _Candidate:
+    pairs: Cycle
+    cycles: int
+    reversed_colours: bool
+
+    def seats(self, rounds: int) -> Iterator[RoundSeats]:
+        """Round by round, because most candidates fail in the first."""
+        flipped = self.reversed_colours
+        for pairs in self.pairs[:rounds]:
+            seats: RoundSeats = {white: (black, not flipped) for white, black in pairs}
+            yield seats | {black: (white, flipped) for white, black in pairs}
+
+    def schedule(self, places: dict[int, int]) -> Schedule:
+        at = {place: number for number, place in places.items()}
+        rounds = []
+        for pairs in self.pairs:
+            seated = [[at[place] for place in pair if place in at] for pair in pairs]
+            if self.reversed_colours:
+                seated = [pair[::-1] for pair in seated]
+            games = (Game(pair[0], pair[1]) for pair in seated if len(pair) == 2)
+            byes = (Bye(pair[0], ByeKind.REST) for pair in seated if len(pair) == 1)
+            rounds.append(Round(tuple(games), tuple(byes)))
+        return tuple(rounds)
 
 
 def fit(
@@ -40,41 +62,61 @@ def fit(
     """
     seats = _seats(played)
     in_order = {number: place for place, number in enumerate(sorted(numbers), 1)}
-    tried: list[tuple[Schedule, int, Seats]] = []
-    near: list[tuple[int, int]] = []
-    for rounds, count in _schedules(len(numbers), cycles, plain_order):
-        if len(rounds) < len(played):
-            continue
-        table = _seats(rounds[: len(played)])
-        wrong = _wrong_colours(seats, table, in_order)
-        if wrong == 0:
-            return Fit(_renumbered(rounds, in_order), count, False, 0)
-        if wrong is not None:
-            near.append((wrong, len(tried)))
-        tried.append((rounds, count, table))
-    if near:
-        wrong, best = min(near)
-        rounds, count, _ = tried[best]
-        return Fit(_renumbered(rounds, in_order), count, False, wrong)
-    for rounds, count, table in tried:
-        if places := _find_places(sorted(numbers), seats, table):
-            return Fit(_renumbered(rounds, places), count, True, 0)
+    shapes = [(len(numbers), count) for count in cycles]
+    if found := _closest(_candidates(shapes, len(played), plain_order), seats, in_order):
+        return found
+    for candidate in _candidates(shapes, len(played), plain_order):
+        if places := _find_places(sorted(numbers), seats, list(candidate.seats(len(seats)))):
+            return Fit(candidate.schedule(places), candidate.cycles, True, 0)
     return None
 
 
-def _schedules(
-    players: int, cycles: Sequence[int], plain_order: bool
-) -> Iterator[tuple[Schedule, int]]:
-    for count in cycles:
-        for table in TABLES:
+def fit_with_vacancies(
+    numbers: Collection[int], played: Sequence[Round], total_rounds: int | None
+) -> Fit | None:
+    """As `fit`, for players who keep their numbers in a table that has more of them."""
+    total = total_rounds or len(played)
+    if len(numbers) < MIN_PLAYERS or not any(round_.games for round_ in played):
+        return None
+    shapes = []
+    for count in range(1, MAX_CYCLES + 1):
+        size = total // count + 1
+        if total % count == 0 and size % 2 == 0 and max(numbers) <= size <= MAX_PLAYERS:
+            players = size if size in numbers else size - 1
+            if players > len(numbers):
+                shapes.append((players, count))
+    places = {number: number for number in numbers}
+    return _closest(_candidates(shapes, len(played), False), _seats(played), places)
+
+
+def _candidates(
+    shapes: list[tuple[int, int]], least_rounds: int, plain_order: bool
+) -> Iterator[_Candidate]:
+    """For these numbers of players and of cycles, in order of preference: Berger comes first."""
+    for table in Table:
+        for players, count in shapes:
             for plain in (plain_order, not plain_order) if count > 1 else (False,):
-                rounds = table(players, count, plain)
-                yield rounds, count
-                yield tuple(map(_with_colours_reversed, rounds)), count
+                pairs = paired(
+                    players, table, BoardOrder.SEQUENTIAL, cycles=count, plain_order=plain
+                )
+                if len(pairs) >= least_rounds:
+                    yield _Candidate(pairs, count, reversed_colours=False)
+                    yield _Candidate(pairs, count, reversed_colours=True)
 
 
-def _with_colours_reversed(round_: Round) -> Round:
-    return Round(tuple(Game(game.black, game.white) for game in round_.games), round_.byes)
+def _closest(candidates: Iterable[_Candidate], seats: Seats, places: dict[int, int]) -> Fit | None:
+    """The first of those that hold every game with the fewest wrong colours."""
+    near: list[tuple[int, _Candidate]] = []
+    for candidate in candidates:
+        wrong = _wrong_colours(seats, candidate.seats(len(seats)), places)
+        if wrong is not None:
+            near.append((wrong, candidate))
+        if wrong == 0:
+            break
+    if not near:
+        return None
+    fewest, best = min(near, key=lambda entry: entry[0])
+    return Fit(best.schedule(places), best.cycles, False, fewest)
 
 
 def _seats(rounds: Sequence[Round]) -> Seats:
@@ -88,7 +130,7 @@ def _seats(rounds: Sequence[Round]) -> Seats:
     return seats
 
 
-def _wrong_colours(seats: Seats, table: Seats, places: dict[int, int]) -> int | None:
+def _wrong_colours(seats: Seats, table: Iterable[RoundSeats], places: dict[int, int]) -> int | None:
     """None if some game is not in the table at all."""
     wrong = 0
     for played, planned in zip(seats, table, strict=True):
@@ -133,14 +175,3 @@ def _follow(
             if places.get(opponent) != due or white not in (None, due_white):
                 return None
     return places
-
-
-def _renumbered(rounds: Schedule, places: dict[int, int]) -> Schedule:
-    at = {place: number for number, place in places.items()}
-    return tuple(
-        Round(
-            tuple(Game(at[game.white], at[game.black]) for game in round_.games),
-            tuple(Bye(at[bye.player], ByeKind.REST) for bye in round_.byes),
-        )
-        for round_ in rounds
-    )

@@ -111,7 +111,7 @@ def usable_codes(event: Event) -> tuple[str, ...]:
                 tiebreak=code,
             )
         seen.add(tiebreak)
-    if event.stand_in_rating is not None or all(player.rating for player in event.players):
+    if event.stand_in_rating is not None or all(p.rating or p.annulled for p in event.players):
         return codes
     return tuple(code for code in codes if parse(code).base not in _ON_RATINGS)
 

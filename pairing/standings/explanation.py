@@ -65,6 +65,9 @@ class Explanation:
 
 
 def explain(ranking: Ranking, number: int) -> Explanation:
+    if number in ranking.field.annulled:
+        accounts = tuple(Account(code, None) for code in ranking.codes)
+        return Explanation(rounds=(), accounts=accounts, above=None, below=None, level=())
     rounds = tuple(Item(line, line.points) for line in ranking.field.counted(number))
     groups = ranking.groups
     at = next(index for index, group in enumerate(groups) if number in group)

@@ -12,7 +12,8 @@ from pairing.scorecards import ByeLine, GameLine, Line, Scorecard, scorecards, u
 class Field:
     def __init__(self, event: Event) -> None:
         self.event = event
-        self.cards = scorecards(event)
+        self.annulled = frozenset(player.number for player in event.players if player.annulled)
+        self.cards = scorecards(event, without=self.annulled)
         self.swiss = event.system is not System.ROUND_ROBIN
         self.unit = units_per_point(event.scoring)
         self.win = int(event.scoring.win * self.unit)

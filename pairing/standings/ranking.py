@@ -21,6 +21,7 @@ class Row:
     tiebreaks: dict[str, Value]  # by code; for a repeated DE, the first that has a value
     values: tuple[Value, ...]  # parallel to the codes; DE is the place in a group that it split
     settled: Decider | None
+    annulled: bool = False  # listed after all others, without points or values
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,25 @@ def standings(event: Event, *, after_round: int | None = None) -> Standings:
         for place, group in with_places(ranking.groups)
         for number in group
     )
-    return Standings(ranking.codes, rows, ranking)
+    return Standings(ranking.codes, rows + _annulled_rows(ranking, len(rows) + 1), ranking)
+
+
+def _annulled_rows(ranking: Ranking, first_place: int) -> tuple[Row, ...]:
+    codes = ranking.codes
+    return tuple(
+        Row(
+            number=number,
+            rank=place,
+            last_rank=place,
+            points=Fraction(0),
+            played=0,
+            tiebreaks=dict.fromkeys(codes),
+            values=(None,) * len(codes),
+            settled=None,
+            annulled=True,
+        )
+        for place, number in enumerate(sorted(ranking.field.annulled), first_place)
+    )
 
 
 def _until(event: Event, last: int) -> Event:

@@ -36,6 +36,8 @@ class Performance:
 def performance(event: Event, number: int) -> Performance:
     """Over the games played against opponents who have a rating, or the stand-in."""
     field = Field(event)
+    if number in field.annulled:
+        return Performance(rating=None, expected=None, scored=Fraction(0), games=0)
     games = [game for game in field.played(number) if game.opponent in field.ratings]
     opponents = [field.ratings[game.opponent] for game in games]
     halves = half_points(games)

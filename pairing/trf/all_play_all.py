@@ -6,10 +6,10 @@ from dataclasses import replace
 from pairing.errors import InputError
 from pairing.event import Bye, ByeKind, Event, Round, System
 from pairing.round_robin import MAX_CYCLES, MAX_PLAYERS, MIN_PLAYERS, schedule
-from pairing.round_robin.fitting import Fit, fit
+from pairing.round_robin.fitting import Fit, fit, fit_with_vacancies
 from pairing.trf.games import BYE_KINDS
 from pairing.trf.header import Kind
-from pairing.trf.player_lines import Lines
+from pairing.trf.player_lines import Lines, PlayerLine
 from pairing.trf.records import Warnings
 
 # So many games do not fit a table by chance, even with the players in any order.
@@ -21,6 +21,9 @@ def as_round_robin(event: Event, kind: Kind, lines: Lines, warnings: Warnings) -
     """None if the report does not call itself a round robin and does not look like one."""
     size, declared = len(lines), kind.system is System.ROUND_ROBIN
     length = size - 1 + size % 2
+    sparse = fit_with_vacancies(lines, event.rounds, event.planned_rounds) if declared else None
+    if sparse and (_games(sparse.rounds) == _games(event.rounds) or len(sparse.rounds) % length):
+        return _completed(event, sparse, lines)
     least = max(1, -(-len(event.rounds) // length))
     cycles = kind.cycles
     if event.planned_rounds and event.planned_rounds % length == 0:
@@ -39,28 +42,38 @@ def as_round_robin(event: Event, kind: Kind, lines: Lines, warnings: Warnings) -
     if len(event.rounds) == least * length:
         counts = [least]
     found = fit(list(lines), event.rounds, counts, plain_order=kind.plain_order)
-    games = sum(len(round_.games) for round_ in event.rounds)
+    if sparse and (not found or found.renumbered):
+        found = sparse
+    games = _games(event.rounds)
     if not declared and not (found and _convincing(found, games, len(event.rounds))):
         return None
-    if found:
-        rounds = [_merged(event, index, due, lines) for index, due in enumerate(found.rounds)]
-        if found.renumbered and len(rounds) > len(event.rounds):
-            message = (
-                "The starting ranks are not the numbers of a table, so the remaining rounds were "
-                "worked out from the games so far. Compare them with the event's own schedule."
-            )
-            warnings.append(InputError("table-numbers-inferred", message))
-    else:
+    if not found:
         rounds = [_with_rest(round_, lines) for round_ in event.rounds]
         if len(rounds) < least * length and games < least * size * (size - 1) // 2:
             message = "No known table fits the rounds played, so the remaining rounds are missing."
             warnings.append(InputError("no-table-fits", message))
+        return _with_rounds(event, rounds, least, lines)
+    if found.renumbered and len(found.rounds) > len(event.rounds):
+        message = (
+            "The starting ranks are not the numbers of a table, so the remaining rounds were "
+            "worked out from the games so far. Compare them with the event's own schedule."
+        )
+        warnings.append(InputError("table-numbers-inferred", message))
+    return _completed(event, found, lines)
+
+
+def _games(rounds: tuple[Round, ...]) -> int:
+    return sum(len(round_.games) for round_ in rounds)
+
+
+def _completed(event: Event, found: Fit, lines: Lines) -> Event:
+    rounds = [_merged(event, index, due, lines) for index, due in enumerate(found.rounds)]
+    return _with_rounds(event, rounds, found.cycles, lines)
+
+
+def _with_rounds(event: Event, rounds: list[Round], cycles: int, lines: Lines) -> Event:
     event = replace(
-        event,
-        system=System.ROUND_ROBIN,
-        rounds=tuple(rounds),
-        cycles=found.cycles if found else least,
-        planned_rounds=None,
+        event, system=System.ROUND_ROBIN, rounds=tuple(rounds), cycles=cycles, planned_rounds=None
     )
     return _with_rests_valued(event, lines)
 
@@ -93,13 +106,19 @@ def _with_rest(round_: Round, lines: Lines) -> Round:
     return Round(round_.games, (Bye(free.pop(), ByeKind.REST),)) if len(free) == 1 else round_
 
 
+def _rest_is_written(round_: Round, index: int, line: PlayerLine) -> bool:
+    """A blank cell says nothing while the round holds only forfeits, as after a withdrawal."""
+    results = [game.result for game in round_.games if game.result]
+    return bool(results) and (line.cells[index][2] != " " or any(r.played for r in results))
+
+
 def _with_rests_valued(event: Event, lines: Lines) -> Event:
     """A rest is worth what most rests are written as. One written otherwise stays that bye."""
     written = {
         (index, bye.player): BYE_KINDS.get(lines[bye.player].cells[index][2], ByeKind.ZERO)
         for index, round_ in enumerate(event.rounds)
         for bye in round_.byes
-        if bye.kind is ByeKind.REST and any(game.result for game in round_.games)
+        if bye.kind is ByeKind.REST and _rest_is_written(round_, index, lines[bye.player])
     }
     if not written:
         return event

@@ -18,6 +18,10 @@ def write_notes(event: Event) -> Iterator[str]:
     if event.system is System.ROUND_ROBIN:
         if event.scoring.rest or event.scoring.absence:
             yield f"{PREFIX} rest {points_field(event.scoring.rest).strip()}"
+        if left := [str(player.number) for player in event.players if player.withdrawn]:
+            yield " ".join([PREFIX, "withdrawn", *left])
+        if struck := [str(player.number) for player in event.players if player.annulled]:
+            yield " ".join([PREFIX, "annulled", *struck])
     elif any(player.withdrawn or player.absences for player in event.players):
         # Also when empty: missing the last round is not the same as having withdrawn.
         gone = [str(player.number) for player in event.players if player.withdrawn]
@@ -29,6 +33,12 @@ def with_notes(event: Event, records: Records) -> Event:
         for _, record, words in _notes(records, "rest")[-1:]:
             rest = record.points(" ".join(words))
             event = replace(event, scoring=replace(event.scoring, rest=rest))
+        left, struck = (_players(event, records, name) for name in ("withdrawn", "annulled"))
+        players = (
+            replace(player, withdrawn=player.number in left, annulled=player.number in struck)
+            for player in event.players
+        )
+        event = replace(event, players=tuple(players))
     for _, record, words in _notes(records, "stand-in-rating")[-1:]:
         event = replace(event, stand_in_rating=record.integer(" ".join(words), "a rating"))
     numbers = {player.number for player in event.players}
@@ -44,6 +54,16 @@ def with_notes(event: Event, records: Records) -> Event:
 def noted_withdrawals(records: Records) -> set[int] | None:
     notes = _notes(records, "withdrawn")
     return {n for _, record, words in notes for n in _numbers(record, words)} if notes else None
+
+
+def _players(event: Event, records: Records, name: str) -> set[int]:
+    numbers = {player.number for player in event.players}
+    noted: set[int] = set()
+    for _, record, words in _notes(records, name):
+        noted.update(_numbers(record, words))
+        if not noted <= numbers:
+            raise record.unreadable(f"the starting ranks of {name} players", " ".join(words))
+    return noted
 
 
 def _notes(records: Records, *names: str) -> list[tuple[str, Record, list[str]]]:

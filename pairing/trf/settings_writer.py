@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from itertools import groupby
 
-from pairing.event import ByeKind, Event, Player, Scoring
+from pairing.event import ByeKind, Event, Player, Scoring, System
 from pairing.trf.fields import exact_field, points_field
 from pairing.trf.records import MAX_SWISS_ROUNDS
 
@@ -13,6 +13,8 @@ BYE_LETTERS = {ByeKind.PAIRING: "U", ByeKind.FULL: "F", ByeKind.HALF: "H", ByeKi
 
 def coming_byes(event: Event, player: Player) -> dict[int, ByeKind]:
     """By round. A withdrawn player misses every round that remains."""
+    if event.system is System.ROUND_ROBIN:
+        return {}  # its rounds are all there already
     paired = len(event.rounds)
     if player.withdrawn:
         last = event.planned_rounds or min(paired + 1, MAX_SWISS_ROUNDS)

@@ -23,7 +23,12 @@ from tests.pairing.simulated import plain_event, swiss
 )
 def test_schedule(arguments, rounds, capsys):
     assert main(["schedule", *arguments.split()]) == 0
-    assert capsys.readouterr() == (rounds.replace("/", "\n") + "\n", "")
+    warning = (
+        "warning: one colour three games running for players 1, 3. "
+        "The Berger table without --plain-order avoids it.\n"
+    )
+    err = warning if "--plain-order" in arguments else ""
+    assert capsys.readouterr() == (rounds.replace("/", "\n") + "\n", err)
 
 
 @pytest.mark.parametrize(
