@@ -1,5 +1,11 @@
-"""The calculators, which need no account."""
+"""The calculators, which need no account, and the way from one of them to an event."""
 
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from tournaments.tools import round_robin, round_robin_event, swiss
+
+urlpatterns = [
+    path("tools/round-robin/", round_robin.round_robin, name="tool-round-robin"),
+    path("tools/swiss/", swiss.swiss, name="tool-swiss"),
+    path("manage/from-calculator/", round_robin_event.run_as_event, name="run-as-event"),
+]

@@ -1,0 +1,31 @@
+"""Starting a round robin whose players and draw were settled beforehand."""
+
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.utils import timezone
+
+from tournaments.actions.draw import DrawMethod, start_round_robin
+from tournaments.actions.events import DOUBLE_CLICK, create_event
+from tournaments.actions.lists import enter_list
+from tournaments.actions.roster import lock_roster
+from tournaments.imports.matching import Listed
+from tournaments.models import Club, Tournament
+
+
+@transaction.atomic
+def start_as_planned(
+    club: Club, by: str, people: Sequence[Listed], *, newest: int, **settings: object
+) -> Tournament:
+    """`people` are in the order of their numbers. `newest` is as for `enter_list`."""
+    lock_roster(club)
+    settings["format"] = Tournament.Format.ROUND_ROBIN
+    just_started = club.tournaments.filter(
+        state=Tournament.State.RUNNING, created__gt=timezone.now() - DOUBLE_CLICK, **settings
+    )
+    if twin := just_started.first():
+        return twin
+    tournament = create_event(club, by, players_of=None, **settings)
+    enter_list(tournament, by, people, guests=False, newest=newest)
+    start_round_robin(tournament, by, DrawMethod.LIST)
+    return tournament

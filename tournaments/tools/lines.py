@@ -1,0 +1,74 @@
+"""Text boxes that hold one player a line."""
+
+import re
+import unicodedata
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+
+from tournaments import limits
+from tournaments.names import folded, tidy
+
+NameKey = tuple[str, ...]
+
+
+class LinesField(forms.CharField):
+    """Blank lines at the top are kept, so that an error's line number is the one in the box."""
+
+    def __init__(self, *, rows: int, wrap: str = "soft", **kwargs: Any) -> None:
+        box = forms.Textarea({"rows": rows, "wrap": wrap, "spellcheck": "false"})
+        super().__init__(widget=box, strip=False, required=False, **kwargs)
+
+
+def numbered_lines(text: str, most: int) -> list[tuple[int, str]]:
+    """The lines that say something, of which there must be from two to `most`."""
+    lines = [pair for pair in enumerate(re.split(r"\r\n?|\n", text), 1) if tidy(pair[1])]
+    require_field(len(lines), most)
+    return lines
+
+
+def require_field(count: int, most: int) -> None:
+    if count < 2:
+        raise forms.ValidationError(_("It takes at least two players. Type one on each line."))
+    if count > most:
+        raise forms.ValidationError(
+            _("This calculator takes at most %(most)s players, and this is %(count)s.")
+            % {"most": most, "count": count}
+        )
+
+
+def line_error(line: int, problem: str) -> forms.ValidationError:
+    return forms.ValidationError(
+        _("Line %(line)s: %(problem)s") % {"line": line, "problem": problem}
+    )
+
+
+def pieces(text: str) -> list[str]:
+    return [piece for part in text.split(",") if (piece := part.strip())]
+
+
+def key_of(name: str) -> NameKey:
+    """What stands between the commas, without case or accents."""
+    # Many Chinese characters share one Latin spelling, so scripts without case stay as they are.
+    return tuple(
+        "".join(c if unicodedata.category(c) == "Lo" else folded(c) for c in piece)
+        for piece in pieces(name)
+    )
+
+
+def check_names(names: dict[int, str]) -> None:
+    """`names` is by line. Each must be there, short enough, and unlike the others."""
+    seen: dict[NameKey, int] = {}
+    for line, name in names.items():
+        if len(name) > limits.NAME_LENGTH:
+            problem = _("A name can have at most %(most)s characters; this has %(length)s.")
+            raise line_error(line, problem % {"most": limits.NAME_LENGTH, "length": len(name)})
+        if not (key := key_of(name)):
+            raise line_error(line, _("The name is missing."))
+        if (first := seen.setdefault(key, line)) != line:
+            problem = _(
+                "“%(name)s” is on line %(first)s too. Remove one, or add an initial to tell "
+                "them apart."
+            )
+            raise line_error(line, problem % {"name": name, "first": first})

@@ -1,0 +1,94 @@
+"""A round robin's schedule, by round and by player, from typed names."""
+
+import secrets
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+
+from pairing.event import Round
+from pairing.round_robin import schedule, three_running
+from tournaments.tools.page import calculator, tool_page
+from tournaments.tools.round_robin_plan import USUAL, PlanForm, pack
+
+EXAMPLE = "Anna Berg\nBoris Novak\nChen Wei\nDara Okafor\nElif Demir\nFinn Larsen"
+
+
+class Sheet(NamedTuple):
+    games: list[tuple[str, str]]
+    resting: list[str]
+
+
+class Fixture(NamedTuple):
+    """One round on a player's card. A rest has only the round."""
+
+    round: str
+    board: str = ""
+    colour: str = ""
+    opponent: str = ""
+
+
+@calculator
+def round_robin(request: HttpRequest) -> HttpResponse:
+    typed = USUAL | (request.POST.dict() if request.method == "POST" else {"players": EXAMPLE})
+    plan = PlanForm(typed)
+    if "lots" in typed and plan.is_valid() and plan.named:
+        # The draw goes back into the box, where it stays whatever else changes.
+        typed["players"] = "\n".join(secrets.SystemRandom().sample(plan.names, len(plan.names)))
+        plan = PlanForm(typed)
+    return tool_page(
+        request,
+        "round_robin",
+        form=PlanForm(initial=typed),
+        errors=plan.errors,
+        lots="lots" in typed,
+        **(_answer(plan) if plan.is_valid() else {}),
+    )
+
+
+def _answer(plan: PlanForm) -> dict[str, object]:
+    names = dict(enumerate(plan.names, 1))
+    rounds = schedule(len(names), **plan.options)
+    sheets = [
+        Sheet(
+            [(names[game.white], names[game.black]) for game in one.games],
+            [names[bye.player] for bye in one.byes],
+        )
+        for one in rounds
+    ]
+    return {
+        "named": plan.named,
+        "unusual": any(
+            value and str(value) != USUAL.get(name)
+            for name, value in plan.options.items()
+            if name != "cycles"
+        ),
+        "sheets": sheets,
+        "games": sum(len(one.games) for one in rounds),
+        "cards": list(zip(names.values(), _cards(rounds, names), strict=True)),
+        "three_running": [names[number] for number in three_running(rounds)],
+        "packed": pack(plan) if plan.named else None,
+        "as_text": "\n".join(_text(sheets)).strip(),
+    }
+
+
+def _cards(rounds: Sequence[Round], names: dict[int, str]) -> list[list[Fixture]]:
+    cards: dict[int, list[Fixture]] = {number: [] for number in names}
+    for number, one in enumerate(rounds, 1):
+        for board, game in enumerate(one.games, 1):
+            cards[game.white].append(Fixture(str(number), str(board), "w", names[game.black]))
+            cards[game.black].append(Fixture(str(number), str(board), "b", names[game.white]))
+        for bye in one.byes:
+            cards[bye.player].append(Fixture(str(number)))
+    return list(cards.values())
+
+
+def _text(sheets: Sequence[Sheet]) -> Iterator[str]:
+    for number, sheet in enumerate(sheets, 1):
+        yield _("Round %(number)s") % {"number": number}
+        for board, (white, black) in enumerate(sheet.games, 1):
+            yield f"{board}. {white} – {black}"
+        for name in sheet.resting:
+            yield _("%(name)s rests") % {"name": name}
+        yield ""
