@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from pairing.event import ByeKind, Player, Result
 from tournaments.categories import Category
+from tournaments.pace import Tally
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +60,9 @@ class Board:
     previous_result: str
     rated: bool
     by_hand: bool
+    by_withdrawal: bool
+    moved_to: date | None
+    day: date | None  # its own date, or else the round's
 
     @property
     def people(self) -> tuple[Person, Person]:
@@ -93,6 +97,12 @@ class RoundSheet:
     @property
     def missing(self) -> int:
         return sum(board.result is None for board in self.boards)
+
+    @property
+    def tally(self) -> Tally:
+        games = [board for board in self.boards if not board.by_withdrawal]
+        due = sum(not board.result and not board.moved_to for board in games)
+        return Tally(self.number, len(games), self.missing, due)
 
     @property
     def bye_holder(self) -> Person | None:

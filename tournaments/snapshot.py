@@ -10,6 +10,7 @@ from functools import cached_property
 from pairing import event as values
 from pairing.event import ByeKind, Colour, Event, Result, Scoring, System
 from pairing.standings import Standings, default_tiebreaks, standings
+from tournaments import pace
 from tournaments.categories import categories_of
 from tournaments.database import consistent_reads
 from tournaments.models import Entry, Game, Seat, Tournament
@@ -58,10 +59,16 @@ class Snapshot:
         return self.event.tiebreaks or default_tiebreaks(self.event.system)
 
     @cached_property
+    def boards(self) -> list[Board]:
+        return [board for sheet in self.rounds for board in sheet.boards]
+
+    @cached_property
+    def tallies(self) -> list[pace.Tally]:
+        return [sheet.tally for sheet in self.rounds]
+
+    @property
     def rounds_begun(self) -> int:
-        """The number of the last round that has a result."""
-        begun = (s.number for s in reversed(self.rounds) if s.missing < len(s.boards))
-        return next(begun, 0)
+        return pace.begun(self.tallies)
 
     @cached_property
     def places_by_round(self) -> list[dict[int, int]]:
@@ -72,11 +79,9 @@ class Snapshot:
 
     @cached_property
     def current_round(self) -> RoundSheet | None:
-        """The last round, but in a round robin the first that waits for a result."""
-        last = self.rounds[-1] if self.rounds else None
-        if self.tournament.is_swiss:
-            return last
-        return next((sheet for sheet in self.rounds if sheet.missing), last)
+        if not self.rounds:
+            return None
+        return self.rounds[-1 if self.tournament.is_swiss else pace.current(self.tallies) - 1]
 
     def person(self, entry_id: int) -> Person | None:
         return self._by_id.get(entry_id)
@@ -116,7 +121,7 @@ def board_of(tournament: Tournament, game_id: int) -> Board | None:
             return None
         seats = game.seats.select_related("entry__player").order_by("-colour")
         white, black = _people(tournament, [seat.entry for seat in seats], public=False)
-    return _board(game, game.round.number, white, black)
+    return _board(game, RoundSheet(game.round.number, game.round.date), white, black)
 
 
 def scoring_of(tournament: Tournament) -> Scoring:
@@ -159,6 +164,7 @@ def _people(
                 born="" if public else entry.player.born,
                 absences=_absences(entry, paired),
                 withdrawn=entry.withdrawn,
+                annulled=entry.annulled,
                 virtual_points=tuple(map(Fraction, entry.virtual_points)),
             ),
             affiliation=entry.player.affiliation,
@@ -204,14 +210,14 @@ def _filled(sheets: dict[int, RoundSheet], people: dict[int, Person]) -> list[Ro
     for game in Game.objects.filter(round__in=sheets).order_by("board"):
         sheet = sheets[game.round_id]
         white, black = seated[game.pk, Colour.WHITE], seated[game.pk, Colour.BLACK]
-        sheet.boards.append(_board(game, sheet.number, white, black))
+        sheet.boards.append(_board(game, sheet, white, black))
     return list(sheets.values())
 
 
-def _board(game: Game, round_number: int, white: Person, black: Person) -> Board:
+def _board(game: Game, sheet: RoundSheet, white: Person, black: Person) -> Board:
     return Board(
         id=game.pk,
-        round=round_number,
+        round=sheet.number,
         number=game.board,
         white=white,
         black=black,
@@ -219,6 +225,9 @@ def _board(game: Game, round_number: int, white: Person, black: Person) -> Board
         previous_result=game.previous_result,
         rated=game.rated,
         by_hand=game.by_hand,
+        by_withdrawal=game.by_withdrawal,
+        moved_to=game.date,
+        day=game.date or sheet.date,
     )
 
 

@@ -7,10 +7,10 @@ from django.db import models
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from pairing.round_robin import schedule
 from tournaments.actions.base import Refusal, action, record
 from tournaments.actions.numbers import number_in_order, seeding
 from tournaments.actions.rounds import store_rounds
+from tournaments.actions.tables import schedule_of
 from tournaments.models import Game, Tournament
 
 
@@ -44,7 +44,7 @@ def start_round_robin(
     if previewed is not None and sorted(previewed) != sorted(order):
         raise Refusal(_("The players have changed since this preview. Here is a new one."))
     number_in_order(tournament, previewed or order)
-    store_rounds(tournament, schedule(len(order), cycles=tournament.cycles))
+    store_rounds(tournament, schedule_of(tournament, len(order)))
     tournament.state = Tournament.State.RUNNING
     record(tournament, by, f"drawn-{method}")
 
@@ -56,6 +56,7 @@ def undo_draw(tournament: Tournament, by: str) -> None:
     if Game.objects.filter(round__tournament=tournament).exclude(result="").exists():
         raise Refusal(_("The draw cannot be undone while a game has a result. Clear those first."))
     tournament.rounds.all().delete()
+    tournament.entries.update(withdrawn=False, annulled=False, reversed_games=[])
     number_in_order(tournament, proposed_order(tournament, DrawMethod.LIST))
     tournament.state = Tournament.State.SETUP
     record(tournament, by, "draw-undone")

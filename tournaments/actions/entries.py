@@ -9,6 +9,7 @@ from pairing.event import ByeKind
 from tournaments import limits
 from tournaments.actions.base import Refusal, action, record, require_open
 from tournaments.actions.numbers import number_in_order, slot_in
+from tournaments.actions.schedules import fit_in, vacate
 from tournaments.models import Entry, Player, Tournament
 
 
@@ -26,11 +27,11 @@ def admit(tournament: Tournament, by: str, entries: Sequence[Entry]) -> list[Ent
     joining = [entry for key, entry in distinct.items() if key not in entered]
     if not joining:
         return []
-    if tournament.started and not tournament.is_swiss:
-        raise Refusal(_("The draw has been made. Undo it to add players."))
     require_room(tournament, len(entered) + len(joining))
     Player.objects.bulk_create([entry.player for entry in joining if entry.player.pk is None])
     last = tournament.entries.aggregate(last=Max("number"))["last"] or 0
+    if tournament.started and not tournament.is_swiss:
+        last += 2 * limits.ROUND_ROBIN_PLAYERS  # clear of any table, until they are fitted in
     for number, entry in enumerate(joining, last + 1):
         entry.tournament, entry.number = tournament, number
         entry.checked_in = tournament.started  # a latecomer is standing at the desk
@@ -38,6 +39,8 @@ def admit(tournament: Tournament, by: str, entries: Sequence[Entry]) -> list[Ent
     if tournament.is_swiss:
         slot_in(tournament, joining)
     record(tournament, by, "entered", players=[entry.player.pk for entry in joining])
+    if tournament.started and not tournament.is_swiss:
+        fit_in(tournament, by, joining)
     return joining
 
 
@@ -58,13 +61,17 @@ def remove_entry(tournament: Tournament, by: str, entry_id: int) -> None:
     if entry is None:
         return
     require_open(tournament)
-    if entry.seats.exclude(bye=ByeKind.ZERO).exists():
-        raise Refusal(
-            _("%(name)s has been paired. Withdraw them instead.") % {"name": entry.player}
-        )
+    keeps_schedule = tournament.started and not tournament.is_swiss
+    if keeps_schedule:
+        vacate(entry)
+    elif entry.seats.exclude(bye=ByeKind.ZERO).exists():
+        message = _("%(name)s has been paired. Withdraw them instead.")
+        raise Refusal(message % {"name": entry.player})
     entry.seats.all().delete()
     entry.delete()
-    number_in_order(tournament, tournament.entries.order_by("number").values_list("pk", flat=True))
+    if not keeps_schedule:
+        in_order = tournament.entries.order_by("number")
+        number_in_order(tournament, in_order.values_list("pk", flat=True))
     record(tournament, by, "removed", player=entry.player_id)
 
 

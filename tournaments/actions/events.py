@@ -9,12 +9,13 @@ from django.utils.translation import gettext as _
 
 from tournaments.actions.base import Refusal, action, record
 from tournaments.actions.entries import admit, remove_entry, require_room
+from tournaments.actions.tables import TABLE_OPTIONS
 from tournaments.models import Club, Draft, Entry, Tournament
 from tournaments.slugs import secret_slug, unique_slug
 
 DOUBLE_CLICK = timedelta(seconds=5)
 USUAL_ROUNDS = 5
-FIXED_BY_THE_DRAW = ("format", "cycles", "baku", "first_colour")
+FIXED_BY_THE_DRAW = ("format", "baku", "first_colour", *TABLE_OPTIONS)
 
 
 @transaction.atomic

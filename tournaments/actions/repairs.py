@@ -8,16 +8,17 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from pairing import event as values
-from pairing.event import ByeKind, Colour, Event, Result
+from pairing.event import ByeKind, Event, Result
 from pairing.swiss import departures, pair_least_harmful
 from tournaments.actions.attendance import set_withdrawn
 from tournaments.actions.base import Refusal, action, record, require_open
 from tournaments.actions.results import set_result
+from tournaments.actions.rounds import add_game, exchange_colours, record_board
 from tournaments.actions.swiss import record_departures
 from tournaments.display.departures import departure_sentences
 from tournaments.display.waiting import free_to_play, unseated
 from tournaments.drafts import stored_departures
-from tournaments.models import Game, Seat, Tournament
+from tournaments.models import Game, Tournament
 from tournaments.sheets import Board, BoardStamp, Person, RoundSheet
 from tournaments.snapshot import Snapshot, snapshot
 
@@ -167,12 +168,9 @@ def swap_colours(
         hall = _Hall(shot, shot.rounds[board.round - 1], Order(by, board.round, "", confirmed))
         _answer_for(hall, [Pair(board.black, board.white)], None)
     game = Game.objects.get(pk=game_id)
-    game.result, game.previous_result = game.result[::-1], game.previous_result[::-1]
     game.by_hand = True
-    game.save()
-    game.seats.all().delete()
-    _seat(game, board.black, board.white)
-    _record_board(tournament, by, "colours-swapped", game)
+    exchange_colours(game)
+    record_board(tournament, by, "colours-swapped", game)
 
 
 def _running_round(tournament: Tournament, order: Order) -> _Hall:
@@ -228,7 +226,7 @@ def _rearrange(
 
     row = tournament.rounds.get(number=hall.sheet.number)
     for game in row.games.filter(pk__in=[board.id for board in broken]).order_by("board"):
-        _record_board(tournament, by, "board-dissolved", game)
+        record_board(tournament, by, "board-dissolved", game)
         game.delete()
     row.seats.filter(entry__in=ids).delete()
     if bye:
@@ -237,9 +235,8 @@ def _rearrange(
     free = (number for number in count(1) if number not in taken)
     for pair in pairs:
         number, result = pair.board or next(free), pair.result or ""
-        game = row.games.create(board=number, result=result, by_hand=True)
-        _seat(game, pair.white, pair.black)
-        _record_board(tournament, by, "board-made", game)
+        game = add_game(row, number, pair.white.id, pair.black.id, result=result, by_hand=True)
+        record_board(tournament, by, "board-made", game)
     byes = [(person, ByeKind.ZERO) for person in absent] + ([(bye, ByeKind.PAIRING)] if bye else [])
     for person, kind in byes:
         seat = row.seats.create(entry_id=person.id, bye=kind)
@@ -261,16 +258,3 @@ def _answer_for(hall: _Hall, pairs: Sequence[Pair], bye: Person | None) -> None:
     if broken and not hall.order.confirmed:
         raise Irregular(departure_sentences(hall.shot, broken))
     record_departures(hall.shot.tournament, hall.order.by, hall.sheet.number, broken)
-
-
-def _seat(game: Game, white: Person, black: Person) -> None:
-    Seat.objects.bulk_create(
-        Seat(round_id=game.round_id, game=game, entry_id=person.id, colour=colour)
-        for person, colour in ((white, Colour.WHITE), (black, Colour.BLACK))
-    )
-
-
-def _record_board(tournament: Tournament, by: str, kind: str, game: Game) -> None:
-    white, black = game.seats.order_by("-colour").values_list("entry__player_id", flat=True)
-    place = {"round": game.round.number, "board": game.board}
-    record(tournament, by, kind, **place, white=white, black=black, result=game.result)

@@ -50,6 +50,7 @@ def import_event(club: Club, by: str, event: Event, *, listed: bool = True) -> T
             rating=one.rating,
             absences={str(number): kind for number, kind in one.absences},
             withdrawn=one.withdrawn,
+            annulled=one.annulled,
             virtual_points=[str(points) for points in one.virtual_points],
         )
         for one, player in zip(event.players, _players(club, event.players), strict=True)

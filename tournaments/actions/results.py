@@ -43,6 +43,7 @@ def set_result(
         latest = last_change(tournament, game.pk)
         raise Conflict(latest.by if latest else "")
     game.result, game.previous_result = after, after if undo else before
+    game.by_withdrawal = False
     game.save()
     record(
         tournament,

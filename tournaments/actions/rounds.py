@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pairing import event
 from pairing.event import Colour
+from tournaments.actions.base import record
 from tournaments.models import Game, Round, Seat, Tournament
 
 
@@ -29,3 +30,31 @@ def store_rounds(
     Game.objects.bulk_create(games)
     Seat.objects.bulk_create(seats)
     return rows
+
+
+def add_game(row: Round, board: int, white_id: int, black_id: int, **details: object) -> Game:
+    game = row.games.create(board=board, **details)
+    _seat(game, white_id, black_id)
+    return game
+
+
+def exchange_colours(game: Game) -> None:
+    """Whoever won is still the winner."""
+    white_id, black_id = game.seats.order_by("-colour").values_list("entry_id", flat=True)
+    game.result, game.previous_result = game.result[::-1], game.previous_result[::-1]
+    game.save()
+    game.seats.all().delete()
+    _seat(game, black_id, white_id)
+
+
+def record_board(tournament: Tournament, by: str, kind: str, game: Game, **facts: object) -> None:
+    white, black = game.seats.order_by("-colour").values_list("entry__player_id", flat=True)
+    place = {"round": game.round.number, "board": game.board}
+    record(tournament, by, kind, **place, white=white, black=black, result=game.result, **facts)
+
+
+def _seat(game: Game, white_id: int, black_id: int) -> None:
+    Seat.objects.bulk_create(
+        Seat(round_id=game.round_id, game=game, entry_id=entry_id, colour=colour)
+        for entry_id, colour in ((white_id, Colour.WHITE), (black_id, Colour.BLACK))
+    )

@@ -68,7 +68,7 @@ def _is_next(tournament: Tournament, number: int) -> bool:
 def _seed(tournament: Tournament, by: str) -> None:
     """An imported event keeps the order and acceleration of its report."""
     entries = list(tournament.entries.select_related("player").order_by("number"))
-    if not tournament.history.filter(kind="imported").exists():
+    if not tournament.imported:
         entries.sort(key=seeding)
         number_in_order(tournament, [entry.pk for entry in entries])
         tournament.entries.update(virtual_points=[])

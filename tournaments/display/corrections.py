@@ -29,4 +29,5 @@ def correction_preview(
 
 def _play_has_moved_on(tournament: Tournament, board: Board) -> bool:
     later = Game.objects.filter(round__tournament=tournament, round__number__gt=board.round)
-    return (later if tournament.is_swiss else later.exclude(result="")).exists()
+    played = later.filter(by_withdrawal=False).exclude(result="")
+    return (later if tournament.is_swiss else played).exists()

@@ -1,9 +1,11 @@
 """Each player's own view of the rounds."""
 
 from dataclasses import dataclass
+from datetime import date
 from fractions import Fraction
 
 from pairing.event import ByeKind, Colour, Outcome
+from tournaments import pace
 from tournaments.display.words import BYES, OUTCOMES, figure
 from tournaments.sheets import Board, Person, RoundSheet
 from tournaments.snapshot import Snapshot
@@ -26,13 +28,21 @@ class Fixture:
         return self.board is not None and self.outcome is None
 
     @property
+    def day(self) -> date | None:
+        return self.board.day if self.board else self.round.date
+
+    @property
+    def annulled(self) -> bool:
+        return self.board is not None and any(p.player.annulled for p in self.board.people)
+
+    @property
     def mark(self) -> str:
-        """As in a crosstable: the points, or + and − for a forfeit."""
-        if self.outcome is Outcome.FORFEIT_WIN:
-            return "+"
-        if self.outcome is Outcome.FORFEIT_LOSS:
-            return "−"
-        return "" if self.points is None else figure(self.points)
+        """As in a crosstable: the points, or + and − for a forfeit; in brackets if annulled."""
+        if self.points is None:
+            return ""
+        signs: dict[Outcome | None, str] = {Outcome.FORFEIT_WIN: "+", Outcome.FORFEIT_LOSS: "−"}
+        mark = signs.get(self.outcome) or figure(self.points)
+        return f"({mark})" if self.annulled else mark
 
     @property
     def summary(self) -> str:
@@ -70,4 +80,8 @@ def next_fixture(shot: Snapshot, own: list[Fixture]) -> Fixture | None:
     if shot.tournament.is_swiss:
         latest = own[-1]
         return latest if latest.waiting or (latest.bye and latest.round.missing) else None
-    return next((fixture for fixture in own if fixture.waiting), None)
+    waiting = [fixture for fixture in own if fixture.waiting]
+    # A game that was left behind without a new date is not the next, unless it is the only one.
+    last = pace.reached(shot.tallies)
+    ahead = [f for f in waiting if f.round.number >= last or (f.board and f.board.moved_to)]
+    return min(ahead or waiting, key=lambda f: (f.day or date.max, f.round.number), default=None)

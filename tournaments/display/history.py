@@ -64,6 +64,14 @@ SENTENCES = {
     "bye-pairing": _("Round %(round)s: gave %(player)s the bye."),
     "forbidden": _("Forbade the pair %(players)s."),
     "allowed": _("Allowed the pair %(players)s again."),
+    "took-vacancy": _("Gave %(player)s the vacant number %(number)s."),
+    "spliced": _("Spliced in %(players)s, and made the later rounds anew."),
+    "left-annulled": _("Withdrew %(player)s and annulled their results."),
+    "left-standing": _("Withdrew %(player)s, forfeiting their remaining games."),
+    "colours-reversed": _("Reversed colours to even them out. Games changed: %(count)s."),
+    "game-moved": _(
+        "Round %(round)s, %(white)s – %(black)s: changed its own date from %(before)s to %(after)s."
+    ),
     "finished": _("Finished the event."),
     "reopened": _("Reopened the event."),
 }

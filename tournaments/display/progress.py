@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from django.db.models import Count, Q
 
+from tournaments import pace
 from tournaments.models import Draft, Tournament
 
 
@@ -13,6 +14,7 @@ class RoundProgress:
     number: int
     boards: int
     missing: int
+    tally: pace.Tally
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,8 +33,11 @@ class Progress:
         return Draft.objects.filter(tournament=self.tournament).exists()
 
     @property
-    def first_incomplete(self) -> RoundProgress | None:
-        return next((round_ for round_ in self.rounds if round_.missing), None)
+    def waiting(self) -> RoundProgress | None:
+        """The round to go to for a result that is missing."""
+        if self.tournament.is_swiss:
+            return next((round_ for round_ in self.rounds if round_.missing), None)
+        return self.current
 
     @property
     def missing(self) -> int:
@@ -44,15 +49,24 @@ class Progress:
 
     @property
     def current(self) -> RoundProgress | None:
-        last = self.rounds[-1] if self.rounds else None
-        return last if self.tournament.is_swiss else self.first_incomplete or last
+        if not self.rounds:
+            return None
+        tallies = [round_.tally for round_ in self.rounds]
+        return self.rounds[-1 if self.tournament.is_swiss else pace.current(tallies) - 1]
 
 
 def progress(tournament: Tournament) -> Progress:
     rounds = tournament.rounds.order_by("number").annotate(
-        boards=Count("games"), missing=Count("games", filter=Q(games__result=""))
+        boards=Count("games"),
+        real=Count("games", filter=Q(games__by_withdrawal=False)),
+        missing=Count("games", filter=Q(games__result="")),
+        due=Count("games", filter=Q(games__result="", games__date=None)),
     )
+    rows = rounds.values_list("pk", "number", "boards", "real", "missing", "due")
     return Progress(
         tournament,
-        [RoundProgress(*row) for row in rounds.values_list("pk", "number", "boards", "missing")],
+        [
+            RoundProgress(pk, number, boards, missing, pace.Tally(number, real, missing, due))
+            for pk, number, boards, real, missing, due in rows
+        ],
     )

@@ -18,7 +18,11 @@ class Line:
 
     @property
     def overall_place(self) -> str:
-        return place(self.row.rank, self.row.last_rank)
+        return _place(self.row, self.row.rank, self.row.last_rank)
+
+    @property
+    def points(self) -> str:
+        return figure(None if self.row.annulled else self.row.points)
 
     @property
     def tiebreaks(self) -> list[str]:
@@ -42,7 +46,7 @@ def standings_lines(
         Line(
             shot.people[row.number],
             row,
-            place(bisect_left(ranks, row.rank) + 1, bisect_right(ranks, row.rank)),
+            _place(row, bisect_left(ranks, row.rank) + 1, bisect_right(ranks, row.rank)),
         )
         for row in rows
     ]
@@ -50,4 +54,8 @@ def standings_lines(
 
 def line_of(shot: Snapshot, person: Person) -> Line:
     row = shot.standings.row(person.number)
-    return Line(person, row, place(row.rank, row.last_rank))
+    return Line(person, row, _place(row, row.rank, row.last_rank))
+
+
+def _place(row: Row, best: int, worst: int) -> str:
+    return "–" if row.annulled else place(best, worst)

@@ -27,7 +27,7 @@ def ties(shot: Snapshot) -> list[Tie]:
     unsettled = standings(replace(shot.event, settlements=()))
     found = []
     for (best, worst), rows in groupby(unsettled.rows, lambda row: (row.rank, row.last_rank)):
-        if best < worst:
+        if best < worst and not unsettled.rows[best - 1].annulled:
             lines = (line_of(shot, shot.people[row.number]) for row in rows)
             found.append(Tie(place(best, worst), sorted(lines, key=lambda line: line.row.rank)))
     return found

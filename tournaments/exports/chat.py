@@ -3,12 +3,14 @@
 from django.utils.translation import gettext as _
 
 from tournaments.display.standings import Line
-from tournaments.display.words import BYES, figure, result_text
+from tournaments.display.words import BYES, result_text
 from tournaments.sheets import RoundSheet
 
 
 def standings_text(title: str, lines: list[Line]) -> str:
-    rows = (f"{line.place}. {line.person.name} {figure(line.row.points)}" for line in lines)
+    rows = (
+        f"{line.place}. {line.person.name} {line.points}" for line in lines if not line.row.annulled
+    )
     return "\n".join([title, *rows])
 
 

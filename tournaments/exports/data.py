@@ -40,6 +40,7 @@ def _player(person: Person) -> dict[str, Any]:
         "federation": player.federation or None,
         "fide_id": player.fide_id or None,
         "withdrawn": player.withdrawn,
+        "annulled": player.annulled,
     }
 
 

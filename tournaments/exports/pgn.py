@@ -23,7 +23,7 @@ def _game(shot: Snapshot, sheet: RoundSheet, board: Board) -> str:
     tags: dict[str, object] = {
         "Event": shot.tournament.name,
         "Site": shot.tournament.city or "?",
-        "Date": f"{sheet.date:%Y.%m.%d}" if sheet.date else "????.??.??",
+        "Date": f"{board.day:%Y.%m.%d}" if board.day else "????.??.??",
         "Round": f"{sheet.number}.{board.number}",
         "White": board.white.name,
         "Black": board.black.name,

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from tournaments import limits
 from tournaments.actions.events import FIXED_BY_THE_DRAW, USUAL_ROUNDS
 from tournaments.forms.fields import NameField, PointsField
+from tournaments.forms.tables import TableFields
 from tournaments.models import Tournament
 
 
@@ -28,7 +29,7 @@ def _formats() -> list[tuple[str, str]]:
     ]
 
 
-class EventForm(forms.Form):
+class EventForm(TableFields):
     name = NameField(label=_("Name of the event"))
     format = forms.ChoiceField(label=_("Format"), choices=_formats, widget=forms.RadioSelect)
     planned_rounds = forms.IntegerField(
@@ -47,15 +48,8 @@ class EventForm(forms.Form):
         required=False,
         help_text=_("For large fields: the strong players meet each other sooner."),
     )
-    cycles = forms.TypedChoiceField(
-        label=_("Each pair of players meets"),
-        choices=(
-            (1, _("Once")),
-            (2, _("Twice (double round robin)")),
-            (3, _("Three times")),
-            (4, _("Four times")),
-        ),
-        coerce=int,
+    withdrawal_rule = forms.ChoiceField(
+        label=_("When a player withdraws"), choices=Tournament.Leaving.choices
     )
     win = PointsField(label=_("Win"))
     draw = PointsField(label=_("Draw"))

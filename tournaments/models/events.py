@@ -36,7 +36,7 @@ class Tournament(models.Model):
         WIN = "win", _("A win")
 
     class Leaving(models.TextChoices):
-        FIDE = "fide", _("Annul their results if they played under half their games (FIDE)")
+        FIDE = "fide", _("Annul if under half their games are played (FIDE)")
         STAND = "stand", _("Their results always stand")
         ANNUL = "annul", _("Their results are always annulled")
 
@@ -98,6 +98,10 @@ class Tournament(models.Model):
     @property
     def is_swiss(self) -> bool:
         return self.format != self.Format.ROUND_ROBIN
+
+    @property
+    def imported(self) -> bool:
+        return self.history.filter(kind="imported").exists()
 
     @property
     def started(self) -> bool:

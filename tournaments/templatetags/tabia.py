@@ -1,5 +1,7 @@
 """Filters that every template may use."""
 
+from collections.abc import Mapping
+
 from django import template
 from django.contrib.auth.models import User
 
@@ -31,3 +33,8 @@ def owns(user: User, club: Club) -> bool:
 @register.filter
 def why_url(person: Person, after: int | None = None) -> str:
     return f"{person.url}why/?after={after}" if after else f"{person.url}why/"
+
+
+@register.filter
+def count_of(counts: Mapping[int, int], key: int) -> int:
+    return counts.get(key, 0)

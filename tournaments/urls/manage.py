@@ -3,7 +3,17 @@
 from django.urls import include, path
 
 from tournaments.urls import swiss
-from tournaments.views import dates, draw, entries, events, reports, results, roster, tiebreaks
+from tournaments.views import (
+    dates,
+    draw,
+    entries,
+    events,
+    reports,
+    results,
+    roster,
+    tiebreaks,
+    withdrawals,
+)
 
 club = [
     path("", events.club_events, name="manage-club"),
@@ -33,6 +43,8 @@ event = [
     path("tiebreaks/", tiebreaks.tiebreaks, name="manage-tiebreaks"),
     path("tiebreaks/settle/", tiebreaks.settle, name="settle-tie"),
     path("dates/", dates.dates, name="manage-dates"),
+    path("games/<int:game_id>/date/", dates.move_game, name="move-game"),
+    path("players/<int:entry_id>/leave/", withdrawals.leave, name="leave"),
     path("report/", reports.report, name="manage-report"),
     path("export.trf", reports.complete_trf, name="complete-trf"),
     path("draw/", draw.draw, name="draw"),

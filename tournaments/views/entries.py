@@ -9,11 +9,13 @@ from pairing.event import ByeKind
 from tournaments.access import actor, managed_event
 from tournaments.actions import entries as actions
 from tournaments.actions.roster import change_player
+from tournaments.actions.schedules import can_splice, vacancies
 from tournaments.display.advice import format_advice
 from tournaments.display.progress import progress
+from tournaments.display.season import left_behind
 from tournaments.forms.players import EntryForm
 from tournaments.names import folded
-from tournaments.snapshot import snapshot
+from tournaments.snapshot import Snapshot, snapshot
 from tournaments.views.attendance import attendance_context
 from tournaments.views.lists import take_list
 from tournaments.views.manage import event_page, posted_ids, reporting_refusal
@@ -28,7 +30,8 @@ def entries(request: HttpRequest, pk: int) -> HttpResponse:
         return form
     roster = tournament.club.players.filter(on_roster=True).exclude(entries__tournament=tournament)
     labels = dict(tournament.entries.values_list("pk", "label"))
-    people = snapshot(tournament).people.values()
+    shot = snapshot(tournament)
+    people = shot.people.values()
     playing = sum(not person.player.withdrawn for person in people)
     return event_page(
         request,
@@ -37,10 +40,21 @@ def entries(request: HttpRequest, pk: int) -> HttpResponse:
         form=form,
         people=[(person, labels.get(person.id)) for person in people],
         playing=playing,
+        **(_late_entry(shot) if tournament.state == "running" and not tournament.is_swiss else {}),
         advice=format_advice(tournament, playing),
         progress=progress(tournament),
         roster=sorted(roster, key=lambda player: folded(player.name)),
     )
+
+
+def _late_entry(shot: Snapshot) -> dict[str, object]:
+    tournament = shot.tournament
+    late = set(tournament.entries.filter(checked_in=True).values_list("pk", flat=True))
+    return {
+        "vacancies": vacancies(tournament, shot.people),
+        "can_splice": can_splice(tournament),
+        "make_up": [b for b in left_behind(shot) if late & {b.white.id, b.black.id}],
+    }
 
 
 @login_required

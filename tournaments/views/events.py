@@ -9,6 +9,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from tournaments import limits
 from tournaments.access import actor, managed_club, managed_event
 from tournaments.actions import events
 from tournaments.actions.attendance import leave_out_the_absent
@@ -82,14 +83,17 @@ def event_settings(request: HttpRequest, pk: int) -> HttpResponse:
 @login_required
 @require_POST
 def switch_format(request: HttpRequest, pk: int) -> HttpResponse:
-    """Take up an offer made with a word of advice."""
+    """Take up an offer made with a word of advice: a format, such as "dutch:7" with its rounds."""
     tournament = managed_event(request, pk)
-    if request.POST.get("format") not in Tournament.Format.values:
+    chosen, _colon, rounds = request.POST.get("format", "").partition(":")
+    possible_rounds = ("", *map(str, range(1, limits.SWISS_ROUNDS + 1)))
+    if chosen not in Tournament.Format.values or rounds not in possible_rounds:
         raise BadRequest("format")
+    settings = {"format": chosen} | ({"planned_rounds": int(rounds)} if rounds else {})
     with reporting_refusal(request):
         if "present" in request.POST and not tournament.started:
             leave_out_the_absent(tournament, actor(request))
-        events.change_settings(tournament, actor(request), {"format": request.POST["format"]})
+        events.change_settings(tournament, actor(request), settings)
     return redirect("manage-event", pk)
 
 

@@ -10,6 +10,7 @@ from tournaments.categories import worth_offering
 from tournaments.display.crosstable import round_robin_crosstable, swiss_crosstable
 from tournaments.display.fixtures import fixtures, next_fixture
 from tournaments.display.place_chart import place_chart
+from tournaments.display.season import games_in_hand
 from tournaments.display.standings import line_of, standings_lines
 from tournaments.exports.chat import round_text, standings_text
 from tournaments.sheets import Person, RoundSheet
@@ -67,6 +68,7 @@ def standings(request: HttpRequest, shot: Snapshot) -> HttpResponse:
         "standings",
         heading=heading,
         lines=lines,
+        in_hand={} if after else games_in_hand(shot),
         after=after,
         earlier_rounds=range(1, shot.rounds_begun),
         category=category,

@@ -9,16 +9,19 @@ from django.urls import reverse
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_POST, require_safe
 
+from pairing.round_robin import three_running
 from tournaments.access import actor, managed_event
 from tournaments.actions.base import Refusal
 from tournaments.actions.results import Conflict, set_result
+from tournaments.display import season
 from tournaments.display.corrections import correction_preview
 from tournaments.display.impact import Move
 from tournaments.display.progress import progress
 from tournaments.display.waiting import unseated
 from tournaments.forms.results import ResultForm
 from tournaments.models import Tournament
-from tournaments.snapshot import board_of, snapshot
+from tournaments.sheets import RoundSheet
+from tournaments.snapshot import Snapshot, board_of, snapshot
 from tournaments.views.live import nothing_new
 from tournaments.views.manage import event_page, leave, scripted
 
@@ -43,8 +46,19 @@ def round_(request: HttpRequest, pk: int, number: int) -> HttpResponse:
         number=number,
         progress=progress(tournament),
         repairable=repairable,
+        **({} if tournament.is_swiss or tournament.finished else _season(shot, sheet)),
         waiting=unseated(shot, sheet) if repairable and (sheet.missing or not sheet.boards) else [],
     )
+
+
+def _season(shot: Snapshot, sheet: RoundSheet) -> dict[str, object]:
+    unplayed = not any(board.result for board in shot.boards)
+    runs = three_running(shot.event.rounds) if unplayed else ()
+    return {
+        "overdue": season.overdue(shot, shot.tournament.club.today()),
+        "return_games": season.return_games(shot, sheet),
+        "three_running": [shot.people[number] for number in runs],
+    }
 
 
 @login_required

@@ -1,0 +1,123 @@
+"""A round robin's schedule when players come and go. Call these with the tournament locked."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from django.db.models import Max
+from django.utils.translation import gettext as _
+
+from pairing.event import ByeKind, Colour, Result
+from pairing.round_robin import Table, splice
+from tournaments.actions.base import Refusal, record
+from tournaments.actions.numbers import renumber
+from tournaments.actions.rounds import add_game, store_rounds
+from tournaments.actions.tables import schedule_in_use, schedule_of
+from tournaments.models import Entry, Game, Seat, Tournament
+from tournaments.snapshot import snapshot
+
+
+def vacancies(tournament: Tournament, taken: Collection[int]) -> list[int]:
+    return [number for number in range(1, _size(tournament) + 1) if number not in taken]
+
+
+def can_splice(tournament: Tournament) -> bool:
+    later = Game.objects.filter(round__tournament=tournament, round__number__gt=1)
+    return not later.filter(by_withdrawal=False).exclude(result="").exists()
+
+
+def fit_in(tournament: Tournament, by: str, late: Sequence[Entry]) -> None:
+    """Seat saved entries that have no games: in vacant numbers first, and then by splicing."""
+    waiting = list(late)
+    while waiting:
+        seated = tournament.entries.exclude(pk__in=[entry.pk for entry in waiting])
+        numbers = dict(seated.values_list("number", "pk"))
+        if vacant := vacancies(tournament, numbers):
+            _take_vacancy(tournament, by, waiting.pop(0), vacant[0], numbers)
+        elif can_splice(tournament):
+            _splice_in(tournament, by, waiting[:2], numbers)
+            del waiting[:2]
+        else:
+            raise Refusal(
+                _("There is no vacant number for %(name)s, and round 2 has begun.")
+                % {"name": waiting[0].player}
+            )
+    forfeit_for_the_withdrawn(tournament)
+
+
+def vacate(entry: Entry) -> None:
+    """Each of the entry's opponents rests instead. No other board changes."""
+    games = Game.objects.filter(seats__entry=entry)
+    if games.filter(by_withdrawal=False).exclude(result="").exists():
+        raise Refusal(_("%(name)s has a result. Withdraw them instead.") % {"name": entry.player})
+    game_ids = list(games.values_list("pk", flat=True))
+    opponents = Seat.objects.filter(game__in=game_ids).exclude(entry=entry)
+    opponents.update(game=None, colour="", bye=ByeKind.REST)
+    Game.objects.filter(pk__in=game_ids).delete()
+
+
+def forfeit_for_the_withdrawn(tournament: Tournament) -> None:
+    """Bring every game that has no result of its own into line with who has withdrawn."""
+    seats = Seat.objects.filter(round__tournament=tournament, entry__withdrawn=True)
+    absent = set(seats.exclude(game=None).values_list("game_id", "colour"))
+    games = Game.objects.filter(round__tournament=tournament)
+    games.filter(by_withdrawal=True).update(result="", previous_result="", by_withdrawal=False)
+    for result, sides in (
+        (Result.BLACK_WINS_BY_FORFEIT, (True, False)),
+        (Result.WHITE_WINS_BY_FORFEIT, (False, True)),
+        (Result.DOUBLE_FORFEIT, (True, True)),
+    ):
+        ids = {pk for pk, _own in absent if tuple((pk, c) in absent for c in Colour) == sides}
+        forfeited = games.filter(pk__in=ids, result="")
+        forfeited.update(result=result, previous_result=result, by_withdrawal=True)
+
+
+def _size(tournament: Tournament) -> int:
+    return tournament.rounds.count() // tournament.cycles + 1
+
+
+def _take_vacancy(
+    tournament: Tournament, by: str, entry: Entry, number: int, others: dict[int, int]
+) -> None:
+    planned = schedule_in_use(snapshot(tournament))
+    renumber(tournament, {entry.pk: number})
+    ids = others | {number: entry.pk}
+    rows = tournament.rounds.order_by("number").annotate(last_board=Max("games__board"))
+    for row, round_ in zip(rows, planned, strict=True):
+        game = next(game for game in round_.games if number in (game.white, game.black))
+        if game.white in ids and game.black in ids:
+            row.seats.filter(entry__in=(ids[game.white], ids[game.black])).delete()
+            add_game(row, (row.last_board or 0) + 1, ids[game.white], ids[game.black])
+        else:
+            row.seats.create(entry=entry, bye=ByeKind.REST)
+    record(tournament, by, "took-vacancy", player=entry.player_id, number=number)
+
+
+def _splice_in(
+    tournament: Tournament, by: str, late: Sequence[Entry], others: dict[int, int]
+) -> None:
+    shot = snapshot(tournament)
+    schedule_in_use(shot)
+    played = shot.rounds[0].boards
+    table, colours = Table(tournament.table), tournament.reversed_colours
+    grown = splice(_size(tournament), len(late), table=table, reversed_colours=colours)
+    numbers = {others[old]: new for old, new in grown.numbers.items()}
+    numbers |= {entry.pk: new for entry, new in zip(late, grown.newcomers, strict=True)}
+    renumber(tournament, numbers)
+    tournament.reversed_colours = grown.reversed_colours
+    vacant = set(range(1, grown.size + 1)) - set(numbers.values())
+    first, *later = schedule_of(tournament, grown.size, vacant)
+    planned = {frozenset((game.white, game.black)) for game in first.games}
+    if any(frozenset(grown.numbers[p.number] for p in b.people) not in planned for b in played):
+        raise Refusal(_("Round 1 was not the table’s first round, so nobody can be spliced in."))
+
+    dates = dict(tournament.rounds.values_list("number", "date"))
+    tournament.rounds.filter(number__gt=1).delete()
+    dated = [replace(round_, date=dates.get(number)) for number, round_ in enumerate(later, 2)]
+    store_rounds(tournament, dated, first=2)
+    row, ids = tournament.rounds.get(number=1), {new: pk for pk, new in numbers.items()}
+    for game in (game for game in first.games if game.white in grown.newcomers):
+        board = (row.games.aggregate(last=Max("board"))["last"] or 0) + 1
+        add_game(row, board, ids[game.white], ids[game.black])
+    for rest in first.byes:
+        row.seats.create(entry_id=ids[rest.player], bye=ByeKind.REST)
+    record(tournament, by, "spliced", players=[entry.player_id for entry in late])

@@ -1,0 +1,64 @@
+"""A player leaves a round robin."""
+
+from django.utils.translation import gettext as _
+
+from tournaments.actions.base import Refusal, action, record, require_open
+from tournaments.actions.draw import undo_draw
+from tournaments.actions.entries import remove_entry
+from tournaments.actions.rounds import exchange_colours
+from tournaments.actions.schedules import forfeit_for_the_withdrawn
+from tournaments.display.leaving import reversals
+from tournaments.models import Entry, Game, Tournament
+from tournaments.snapshot import snapshot
+
+
+@action
+def withdraw(
+    tournament: Tournament, by: str, entry_id: int, *, annul: bool, reverse_colours: bool = False
+) -> None:
+    entry = _entry(tournament, entry_id)
+    if entry.withdrawn:
+        return
+    if annul and reverse_colours:
+        shot = snapshot(tournament)
+        entry.reversed_games = [board.id for board in reversals(shot, shot.people[entry.number])]
+        _exchange(tournament, entry.reversed_games)
+    entry.withdrawn, entry.annulled = True, annul
+    entry.save()
+    forfeit_for_the_withdrawn(tournament)
+    record(tournament, by, "left-annulled" if annul else "left-standing", player=entry.player_id)
+    if entry.reversed_games:
+        record(tournament, by, "colours-reversed", count=len(entry.reversed_games))
+
+
+@action
+def undo_withdrawal(tournament: Tournament, by: str, entry_id: int) -> None:
+    entry = _entry(tournament, entry_id)
+    if not entry.withdrawn and not entry.annulled:
+        return
+    _exchange(tournament, entry.reversed_games)
+    entry.withdrawn, entry.annulled, entry.reversed_games = False, False, []
+    entry.save()
+    forfeit_for_the_withdrawn(tournament)
+    record(tournament, by, "returned", player=entry.player_id)
+
+
+@action
+def remove_and_undo_draw(tournament: Tournament, by: str, entry_id: int) -> None:
+    if tournament.entries.filter(pk=entry_id).exists():
+        undo_draw(tournament, by)
+        remove_entry(tournament, by, entry_id)
+
+
+def _entry(tournament: Tournament, entry_id: int) -> Entry:
+    require_open(tournament)
+    entry = tournament.entries.filter(pk=entry_id).first()
+    if entry is None or tournament.is_swiss or not tournament.started:
+        raise Refusal(_("This player is not in a round robin that has started."))
+    return entry
+
+
+def _exchange(tournament: Tournament, game_ids: list[int]) -> None:
+    """A game that has been played keeps its colours."""
+    for game in Game.objects.filter(round__tournament=tournament, pk__in=game_ids, result=""):
+        exchange_colours(game)

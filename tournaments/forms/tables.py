@@ -1,0 +1,49 @@
+"""The options of a round robin's schedule, for events and for the calculator."""
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from pairing.round_robin import BoardOrder, Table
+
+
+class TableFields(forms.Form):
+    cycles = forms.TypedChoiceField(
+        label=_("Each pair of players meets"),
+        choices=(
+            (1, _("Once")),
+            (2, _("Twice (double round robin)")),
+            (3, _("Three times")),
+            (4, _("Four times")),
+        ),
+        coerce=int,
+        initial=1,
+    )
+    table = forms.TypedChoiceField(
+        label=_("Pairing table"),
+        choices=(
+            (Table.BERGER.value, _("Berger (FIDE)")),
+            (Table.PORTER.value, _("Porter")),
+            (Table.CRENSHAW.value, _("Crenshaw (US Chess)")),
+        ),
+        coerce=Table,
+        initial=Table.BERGER.value,
+    )
+    boards = forms.TypedChoiceField(
+        label=_("Order of boards"),
+        choices=(
+            (BoardOrder.SEQUENTIAL.value, _("Sequential: as the tables are printed")),
+            (BoardOrder.BOARD_NUMBER.value, _("By board number: move one chair along")),
+            (BoardOrder.MIN_MOVES.value, _("Min. Moves: half keep their board")),
+            (BoardOrder.COURT_BALANCED.value, _("Court Balanced: boards are shared evenly")),
+        ),
+        coerce=BoardOrder,
+        initial=BoardOrder.SEQUENTIAL.value,
+    )
+    reversed_colours = forms.BooleanField(label=_("Reverse all colours"), required=False)
+    plain_order = forms.BooleanField(
+        label=_("Repeat cycles in plain order"),
+        required=False,
+        help_text=_(
+            "Otherwise rounds change places, so that nobody has one colour three times running."
+        ),
+    )
