@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from itertools import product
-from operator import itemgetter
+from operator import is_, itemgetter
 
 from django.utils.translation import gettext as _
 
@@ -37,10 +37,9 @@ def schedule_in_use(shot: Snapshot) -> Schedule:
     for table, reverse in product(Table, (False, True)) if tournament.imported else [own]:
         full = schedule(size, table=table, reversed_colours=reverse, cycles=tournament.cycles)
         if len(full) == len(stored) and (planned := _in_order_of(stored, full, size - 1)):
-            # Crenshaw is Berger backwards, so round 1 is all that tells the two apart.
-            fits.append(
-                ((_likeness(stored, planned), planned[0] is full[0]), planned, table, reverse)
-            )
+            # Tables can agree on every game so far, and differ only in the order of rounds.
+            in_place = sum(map(is_, planned, full))
+            fits.append(((_likeness(stored, planned), in_place), planned, table, reverse))
     if not fits:
         raise Refusal(_("This schedule follows no table that Tabia knows, so nobody can be added."))
     _rank, planned, tournament.table, tournament.reversed_colours = max(fits, key=itemgetter(0))

@@ -29,7 +29,7 @@ class RoundDatesForm(forms.Form):
 class SeriesForm(forms.Form):
     first = DayField(label=gettext_lazy("Round 1 is on"))
     days_apart = forms.IntegerField(
-        label=gettext_lazy("Days between rounds"), min_value=0, max_value=366, initial=7
+        label=gettext_lazy("Days apart"), min_value=0, max_value=366, initial=7
     )
 
 

@@ -36,7 +36,7 @@ class Tournament(models.Model):
         WIN = "win", _("A win")
 
     class Leaving(models.TextChoices):
-        FIDE = "fide", _("Annul if under half their games are played (FIDE)")
+        FIDE = "fide", _("Annul if under half played (FIDE)")
         STAND = "stand", _("Their results always stand")
         ANNUL = "annul", _("Their results are always annulled")
 
