@@ -35,7 +35,7 @@ def start(client, address, **answers):
 def test_a_number_gives_the_berger_table():
     response = ask("6")
     assert response.context["as_text"].startswith("Round 1\n1. 1 – 6\n2. 2 – 5\n3. 3 – 4\n")
-    assert "5 rounds, 15 games" in stage.text(response)
+    assert "5 rounds 15 games" in stage.text(response)
     assert "Run this as an event" not in stage.text(response)
     assert not response.cookies
 
