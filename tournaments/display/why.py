@@ -1,5 +1,6 @@
 """The explanation of a place, in words. Every figure comes from `Standings.explain`."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from django.utils.translation import gettext
@@ -117,9 +118,14 @@ class Reasons:
     sections: list[Section]
 
 
-def reasons(shot: Snapshot, table: Standings, person: Person) -> Reasons:
+def reasons(shot: Snapshot, table: Standings, person: Person) -> Reasons | None:
+    """None for a player whose results were annulled, who has no place to explain."""
+    return None if person.player.annulled else reasons_among(shot.people, table, person)
+
+
+def reasons_among(people: Mapping[int, Person], table: Standings, person: Person) -> Reasons:
     row, explanation = table.row(person.number), table.explain(person.number)
-    words = _Words(shot, table)
+    words = _Words(people, table)
     above, below = explanation.above, explanation.below
     decisive = {gap.index for gap in (above, below) if gap}
     rounds = [words.entry(item) for item in explanation.rounds]
@@ -127,7 +133,7 @@ def reasons(shot: Snapshot, table: Standings, person: Person) -> Reasons:
         place=place(row.rank, row.last_rank),
         above=words.neighbour(above) if above else None,
         below=words.neighbour(below) if below else None,
-        level=[shot.people[number] for number in explanation.level],
+        level=[people[number] for number in explanation.level],
         points=Sum(rounds, gettext("Points"), gettext("Total"), figure(row.points)),
         sections=[
             words.section(account, decisive=index in decisive)
@@ -138,7 +144,7 @@ def reasons(shot: Snapshot, table: Standings, person: Person) -> Reasons:
 
 @dataclass(frozen=True, slots=True)
 class _Words:
-    shot: Snapshot
+    people: Mapping[int, Person]
     table: Standings
 
     def neighbour(self, gap: Gap) -> Neighbour:
@@ -160,7 +166,7 @@ class _Words:
                     "Level on %(level)s. %(name)s decides: place %(own)s against place "
                     "%(theirs)s among the tied players."
                 )
-        return Neighbour(self.shot.people[gap.neighbour], sentence % facts, gap.index)
+        return Neighbour(self.people[gap.neighbour], sentence % facts, gap.index)
 
     def section(self, account: Account, *, decisive: bool) -> Section:
         base = parse(account.code).base
@@ -185,7 +191,7 @@ class _Words:
         if isinstance(line, ByeLine):
             happened = BYES[line.kind]
         else:
-            opponent, actual = self.shot.people[line.opponent], self.table.row(line.opponent).points
+            opponent, actual = self.people[line.opponent], self.table.row(line.opponent).points
             happened = OUTCOMES[line.outcome] if line.outcome else _("No result yet")
         note, cut = _NOTES[item.note] if item.note else "", _CUTS[item.cut] if item.cut else ""
         if item.drawn:
@@ -206,7 +212,7 @@ class _Words:
 
     def _encounter(self, members: tuple[Member, ...]) -> Encounter:
         rivals = [
-            Rival(self.shot.people[member.number], member, [self.entry(i) for i in member.items])
+            Rival(self.people[member.number], member, [self.entry(i) for i in member.items])
             for member in members
         ]
         split = members[-1].place > 1

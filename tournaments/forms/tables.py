@@ -31,13 +31,16 @@ class TableFields(forms.Form):
     boards = forms.TypedChoiceField(
         label=_("Order of boards"),
         choices=(
-            (BoardOrder.SEQUENTIAL.value, _("Sequential: as the tables are printed")),
-            (BoardOrder.BOARD_NUMBER.value, _("By board number: move one chair along")),
-            (BoardOrder.MIN_MOVES.value, _("Min. Moves: half keep their board")),
-            (BoardOrder.COURT_BALANCED.value, _("Court Balanced: boards are shared evenly")),
+            (BoardOrder.SEQUENTIAL.value, _("Sequential (as printed)")),
+            (BoardOrder.BOARD_NUMBER.value, _("By board number")),
+            (BoardOrder.MIN_MOVES.value, _("Min. Moves")),
+            (BoardOrder.COURT_BALANCED.value, _("Court Balanced")),
         ),
         coerce=BoardOrder,
         initial=BoardOrder.SEQUENTIAL.value,
+        help_text=_(
+            "The others move players one chair along, move them least, or share boards evenly."
+        ),
     )
     reversed_colours = forms.BooleanField(label=_("Reverse all colours"), required=False)
     plain_order = forms.BooleanField(

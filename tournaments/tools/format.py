@@ -1,0 +1,177 @@
+"""The format calculator: what to play with this many players in this much time."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import NamedTuple
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_lazy as _
+
+from pairing import advice
+from pairing.advice import Advice, Clock, Kind, Plan, Span
+from tournaments.display.advice import duration
+from tournaments.tools.page import calculator, tool_page
+
+EXAMPLE = {"players": "6", "minutes": "5", "increment": "3", "hours": "2"}
+_PRESETS = {
+    "3+2": _("Blitz"),
+    "5+3": _("Blitz"),
+    "10+5": _("Rapid"),
+    "15+10": _("Rapid"),
+    "60+30": _("Classical"),
+    "90+30": _("Classical"),
+}
+_KINDS = {
+    Kind.ROUND_ROBIN: _("Round robin"),
+    Kind.DOUBLE_ROUND_ROBIN: _("Double round robin"),
+    Kind.SWISS: _("Swiss"),
+}
+_SPANS = {
+    Span.HOUR: _("an hour or so"),
+    Span.EVENING: _("an evening"),
+    Span.LATE_EVENING: _("an evening that runs late"),
+    Span.TWO_EVENINGS: _("two evenings"),
+    Span.WEEKEND: _("a weekend"),
+    Span.SEASON: _("a season"),
+}
+
+
+class FormatForm(forms.Form):
+    players = forms.IntegerField(label=_("Players"), min_value=2, max_value=advice.MOST_PLAYERS)
+    hours = forms.DecimalField(label=_("Hours available"), min_value=Decimal("0.1"), max_value=2000)
+    minutes = forms.IntegerField(label=_("Minutes each"), min_value=1, max_value=300)
+    increment = forms.IntegerField(
+        label=_("Seconds a move"), min_value=0, max_value=120, required=False
+    )
+
+
+class Option(NamedTuple):
+    name: str
+    plan: Plan
+    length: str
+    span: str
+    verdict: str
+    best: bool
+
+
+@calculator
+def recommend(request: HttpRequest) -> HttpResponse:
+    form = FormatForm(_typed(request.POST.dict() or EXAMPLE | request.GET.dict()), label_suffix="")
+    if not form.is_valid():
+        return tool_page(request, "format", form=form, presets=_PRESETS)
+    players, minutes = form.cleaned_data["players"], int(form.cleaned_data["hours"] * 60)
+    clock = Clock(form.cleaned_data["minutes"], form.cleaned_data["increment"] or 0)
+    found = advice.advise(players, clock, minutes)
+    question = gettext("%(players)s players at %(clock)s, with %(time)s to play") % {
+        "players": players,
+        "clock": _clock(clock),
+        "time": duration(minutes, exact=True),
+    }
+    headline, remarks = _headline(found.best), _remarks(found, players, minutes)
+    options = [_option(plan, found, minutes) for plan in found.plans]
+    assumptions = _assumptions(clock)
+    lines = [question, headline, *remarks, "", *map(_line, options), "", *assumptions]
+    return tool_page(
+        request,
+        "format",
+        form=form,
+        presets=_PRESETS,
+        question=question,
+        headline=headline,
+        remarks=remarks,
+        runs_over=found.best.minutes > minutes,
+        options=options,
+        assumptions=assumptions,
+        as_text="\n".join(lines),
+    )
+
+
+def _typed(data: Mapping[str, str]) -> dict[str, str]:
+    typed = dict(data)
+    if typed.get("preset") in _PRESETS:
+        typed["minutes"], typed["increment"] = typed["preset"].split("+")
+    return typed
+
+
+def _clock(clock: Clock) -> str:
+    return f"{clock.minutes}+{clock.increment}"
+
+
+def _headline(plan: Plan) -> str:
+    if plan.kind is Kind.SWISS:
+        return gettext("Play a Swiss of %(rounds)s rounds") % {"rounds": plan.rounds}
+    if plan.kind is Kind.ROUND_ROBIN:
+        return gettext("Play a round robin")
+    return gettext("Play a double round robin")
+
+
+def _remarks(found: Advice, players: int, minutes: int) -> list[str]:
+    remarks = [
+        {
+            Kind.ROUND_ROBIN: gettext("Everyone meets everyone once."),
+            Kind.DOUBLE_ROUND_ROBIN: gettext("Everyone meets everyone, once with each colour."),
+            Kind.SWISS: gettext("Everyone plays on to the end, against others on a like score."),
+        }[found.best.kind]
+    ]
+    if players % 2:
+        remarks.append(gettext("One player sits out each round."))
+    if found.best.minutes > minutes:
+        remarks.append(gettext("Even this needs more time than you have."))
+    if found.faster:
+        remarks.append(gettext("It would fit at %(clock)s.") % {"clock": _clock(found.faster)})
+    return remarks
+
+
+def _option(plan: Plan, found: Advice, minutes: int) -> Option:
+    verdict = gettext("Fits")
+    if plan.minutes > minutes:
+        over = duration(plan.minutes - minutes)
+        verdict = gettext("Over by %(time)s") % {"time": over}
+    elif plan.rounds > found.most_rounds:
+        verdict = gettext("Too many rounds")
+    name, span = str(_KINDS[plan.kind]), str(_SPANS[plan.span])
+    return Option(name, plan, duration(plan.minutes), span, verdict, plan == found.best)
+
+
+def _line(option: Option) -> str:
+    rounds, games = option.plan.rounds, option.plan.games
+    parts = [
+        ngettext("%(n)s round", "%(n)s rounds", rounds) % {"n": rounds},
+        ngettext("%(n)s game", "%(n)s games", games) % {"n": games},
+        f"{option.length} ({option.span})",
+    ]
+    return f"{option.name}: {', '.join(parts)}. {option.verdict}."
+
+
+def _assumptions(clock: Clock) -> list[str]:
+    facts = {
+        "moves": advice.MOVES,
+        "game": duration(clock.game, exact=True),
+        "pause": advice.BREAK,
+        "evening": duration(advice.EVENING),
+        "late": duration(advice.LATE_EVENING),
+        "sitting": duration(advice.SITTING),
+        "most": advice.ROUNDS_IN_A_SITTING,
+        "season": advice.ROUNDS_IN_A_SEASON,
+        "evenings": advice.ROUNDS_IN_TWO_EVENINGS,
+        "weekend": advice.ROUNDS_IN_A_WEEKEND,
+    }
+    sentences = [
+        gettext("A round lasts until both clocks run down in a game of %(moves)s moves: %(game)s."),
+        gettext("There are %(pause)s minutes between rounds. Meals and prizes are extra."),
+        gettext(
+            "An evening holds %(evening)s of play, or %(late)s if it runs late. However fast the "
+            "games, over %(evenings)s rounds want a weekend, and over %(weekend)s a season."
+        ),
+        gettext(
+            "Up to %(sitting)s is one sitting, with %(most)s rounds at most. With more time, a "
+            "round robin may have %(season)s."
+        ),
+        gettext(
+            "A Swiss has 5 to 9 rounds, but no more than half as many as players: beyond that, "
+            "FIDE’s rules may reach a round that cannot be paired."
+        ),
+    ]
+    return [sentence % facts for sentence in sentences]
