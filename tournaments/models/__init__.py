@@ -1,12 +1,15 @@
 from tournaments.models.clubs import Club, Invitation, Membership, Player, Role
 from tournaments.models.events import Entry, History, Tournament
+from tournaments.models.hall import Claim, HelperLink, Signup
 from tournaments.models.rounds import Draft, Game, Round, Seat
 
 __all__ = [
+    "Claim",
     "Club",
     "Draft",
     "Entry",
     "Game",
+    "HelperLink",
     "History",
     "Invitation",
     "Membership",
@@ -14,5 +17,6 @@ __all__ = [
     "Role",
     "Round",
     "Seat",
+    "Signup",
     "Tournament",
 ]

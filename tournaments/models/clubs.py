@@ -25,6 +25,7 @@ class Club(models.Model):
     name = models.CharField(_("Club name"), max_length=NAME_LENGTH)
     slug = models.SlugField(unique=True, max_length=80)
     time_zone = models.CharField(_("Time zone"), max_length=64, default="UTC")
+    short_names = models.BooleanField(_("Shorten names in public"), default=False)
 
     def __str__(self) -> str:
         return self.name
@@ -87,6 +88,8 @@ class Player(models.Model):
     sex = models.CharField(_("Sex"), max_length=1, choices=Sex, blank=True)
     # Text, as lists often give the year alone: "1988-04-12", "1988-04" or "1988".
     born = models.CharField(_("Date of birth"), max_length=10, blank=True)
+    # Of the private link, once one has been handed out.
+    token = models.CharField(max_length=32, unique=True, null=True, blank=True)
 
     def __str__(self) -> str:
         return self.name

@@ -81,6 +81,20 @@ class Tournament(models.Model):
     # [{"entries": [id, ...], "by": a pairing.event.Decider}, ...], best player first
     settlements = models.JSONField(default=list, blank=True)
 
+    players_report = models.BooleanField(_("Players report results"), default=False)
+    players_attend = models.BooleanField(_("Players check in and ask for byes"), default=False)
+    away_worth = models.CharField(
+        _("A round that a player asks off is worth"),
+        max_length=10,
+        choices=Worth,
+        default=Worth.NOTHING,
+    )
+    signup_open = models.BooleanField(_("Anyone may sign up"), default=False)
+    signup_cap = models.PositiveSmallIntegerField(_("Places"), null=True, blank=True)
+    screen_message = models.CharField(
+        _("Message on the projector"), max_length=NAME_LENGTH, blank=True
+    )
+
     city = models.CharField(_("Place"), max_length=NAME_LENGTH, blank=True)
     federation = models.CharField(_("Federation"), max_length=NAME_LENGTH, blank=True)
     starts = models.DateField(_("First day"), null=True, blank=True)

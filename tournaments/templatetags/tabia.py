@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 
+import segno
 from django import template
 from django.contrib.auth.models import User
+from django.utils.safestring import SafeString, mark_safe
 
 from pairing.event import ByeKind
 from tournaments.display import words
@@ -38,3 +40,12 @@ def why_url(person: Person, after: int | None = None) -> str:
 @register.filter
 def count_of(counts: Mapping[int, int], key: int) -> int:
     return counts.get(key, 0)
+
+
+@register.filter
+def qr(address: str) -> SafeString:
+    """An inline drawing, dark on white in either theme, that fills the width it is given."""
+    drawing = segno.make_qr(address, error="m").svg_inline(
+        omitsize=True, light="#fff", svgclass="qr"
+    )
+    return mark_safe(drawing.replace("<svg ", '<svg aria-hidden="true" ', 1))

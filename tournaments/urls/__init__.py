@@ -1,3 +1,8 @@
-from tournaments.urls import accounts, manage, public, tools
+from tournaments.urls import accounts, manage, paper, private, public, screens, tools
 
-urlpatterns = [*public.urlpatterns, *accounts.urlpatterns, *manage.urlpatterns, *tools.urlpatterns]
+# The busiest come first, as addresses are tried in order.
+urlpatterns = [
+    pattern
+    for module in (public, screens, private, paper, accounts, manage, tools)
+    for pattern in module.urlpatterns
+]
