@@ -17,9 +17,9 @@ THREE = {"name": ["Ann", "Bo", "Cy"], "r1-2": "1", "r1-3": "=", "r3-2": "0"}
 def test_the_example_shows_its_working(client):
     response = client.get(URL)
     page = text(response)
-    assert "1-2 Anna 2½ 4¼ 1½ – 1-2 Boris 2½ 4¼ 1½ – 3-4 Clara 2 4 1½ – 3-4 David 2 4 1½" in page
-    assert "2½ × ½ (Boris) + 2 × 0 (Clara) + 2 × 1 (David) + 1 × 1 (Elif)." in page
-    assert "Below half, so not counted: Elif." in page
+    assert "1 Anna 2½ 4¾ 2 – 2 Elif 2½ 4 1½ 1 3 Clara 2½ 4 1½ 2" in page
+    assert "2 × 1 (Boris) + 2½ × 0 (Clara) + ½ × ½ (David) + 2½ × 1 (Elif)." in page
+    assert "Below half, so not counted: David." in page
     assert not response.cookies
 
 

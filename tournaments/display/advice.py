@@ -82,4 +82,4 @@ def _on_round_robin(tournament: Tournament, players: int) -> Advice | None:
         label = _("Play a Swiss of %(rounds)s rounds") % {"rounds": rounds}
         offers.append(Offer(f"{Tournament.Format.DUTCH}:{rounds}", label))
     query = urlencode({"players": players, **clock._asdict()})
-    return Advice(note, offers, calm=True, calculator=f"{reverse('home')}tools/format/?{query}")
+    return Advice(note, offers, calm=True, calculator=f"{reverse('tool-format')}?{query}")

@@ -15,11 +15,11 @@ from tournaments.tools.crosstable_paste import Pasted, read_paste
 from tournaments.tools.page import calculator, tool_page
 
 EXAMPLE = """\
-Anna  x ½ 0 1 1
-Boris ½ x 1 0 1
-Clara 1 0 x ½ ½
-David 0 1 ½ x ½
-Elif  0 0 ½ ½ x
+Anna  x 1 0 ½ 1
+Boris 0 x ½ 1 ½
+Clara 1 ½ x 1 0
+David ½ 0 0 x 0
+Elif  0 ½ 1 1 x
 """
 _MOST_FAULTS_LISTED = 12
 
