@@ -120,7 +120,9 @@ class Reasons:
 
 def reasons(shot: Snapshot, table: Standings, person: Person) -> Reasons | None:
     """None for a player whose results were annulled, who has no place to explain."""
-    return None if person.player.annulled else reasons_among(shot.people, table, person)
+    if table.row(person.number).annulled:
+        return None
+    return reasons_among(shot.people, table, person)
 
 
 def reasons_among(people: Mapping[int, Person], table: Standings, person: Person) -> Reasons:
