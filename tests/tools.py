@@ -23,6 +23,10 @@ def find_chromium():
     return next(filter(None, paths), None) or missing("Chromium")
 
 
+def find_pdftotext():
+    return shutil.which("pdftotext") or missing("pdftotext")
+
+
 def _find_postgresql():
     # Debian keeps the server's programs off the path.
     initdb = shutil.which("initdb") or max(

@@ -1,0 +1,151 @@
+"""Tables of players, cut into blocks of columns that fit the paper."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from django.utils.translation import gettext as _
+
+from tournaments.display.crosstable import round_robin_crosstable, swiss_crosstable
+from tournaments.display.fixtures import Fixture
+from tournaments.display.paper import swiss_rounds
+from tournaments.display.standings import Line, standings_lines
+from tournaments.sheets import Person
+from tournaments.snapshot import Snapshot
+
+# Millimetres left beside the numbers and names, on the narrower of A4 and Letter.
+# These and the widths below follow paper.css.
+PORTRAIT_ROOM = 125
+LANDSCAPE_ROOM = 188
+_BOX, _WIDE_BOX = 11, 18  # cells to write in
+_NARROWEST, _PADDING, _DIGIT = 6, 2, 2.25
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    heading: str
+    cells: Sequence[str | None]  # None where no game can be
+    style: str = ""
+
+    @property
+    def width(self) -> int:
+        if self.style in ("box", "wide-box"):
+            return _BOX if self.style == "box" else _WIDE_BOX
+        longest = max(_length(text) for text in {self.heading, *self.cells} if text is not None)
+        return max(_NARROWEST, ceil(longest * _DIGIT + _PADDING))
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    """What a row starts with, in every block."""
+
+    index: str
+    person: Person | None  # None for a vacant number
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    labels: list[Label]
+    columns: list[Column]
+    landscape: bool
+
+    @property
+    def rows(self) -> list[tuple[Label, list[tuple[str | None, str]]]]:
+        return [
+            (label, [(column.cells[row], column.style) for column in self.columns])
+            for row, label in enumerate(self.labels)
+        ]
+
+
+def standings(shot: Snapshot) -> list[Block]:
+    lines = standings_lines(shot)
+    columns = [
+        Column(_("Rating"), [str(line.person.player.rating or "") for line in lines]),
+        Column(_("Games"), [str(line.row.played) for line in lines]),
+        *_scores(shot, lines),
+    ]
+    return cut([Label(line.place, line.person, line.settled) for line in lines], columns)
+
+
+def crosstable(shot: Snapshot) -> list[Block]:
+    if shot.tournament.is_swiss:
+        played = swiss_crosstable(shot)
+        lines = [line for line, _games in played]
+        rows: list[list[str | None]] = [
+            [_swiss_cell(*game) for game in games] for _line, games in played
+        ]
+        headings = _round_headings(len(shot.rounds))
+    else:
+        table = round_robin_crosstable(shot)
+        lines, rows = [row.line for row in table], [row.cells for row in table]
+        headings = [str(index) for index in range(1, len(lines) + 1)]
+    columns = [Column(name, [row[at] for row in rows]) for at, name in enumerate(headings)]
+    columns += [*_scores(shot, lines), Column(_("Place"), [line.place for line in lines])]
+    labels = [Label(str(index), line.person, line.settled) for index, line in enumerate(lines, 1)]
+    return cut(labels, columns)
+
+
+def blank_crosstable(shot: Snapshot) -> list[Block]:
+    tournament = shot.tournament
+    drawn = tournament.started and not tournament.is_swiss
+    numbers = list(range(1, max(shot.people) + 1) if drawn else shot.people)
+    empty = [""] * len(numbers)
+    if tournament.is_swiss:
+        columns = [Column(name, empty, "wide-box") for name in _round_headings(swiss_rounds(shot))]
+    else:
+        style = "box" if tournament.cycles == 1 else "wide-box"
+        columns = [
+            Column(str(number), [None if row == number else "" for row in numbers], style)
+            for number in numbers
+        ]
+    columns += [Column(_("Points"), empty, "wide-box"), Column(_("Place"), empty, "wide-box")]
+    return cut([Label(str(number), shot.people.get(number)) for number in numbers], columns)
+
+
+def cut(labels: list[Label], columns: list[Column]) -> list[Block]:
+    """As few blocks as will fit, of about equal width."""
+    widths = [column.width for column in columns]
+    if sum(widths) <= PORTRAIT_ROOM:
+        return [Block(labels, columns, landscape=False)]
+    fewest = len(_starts(widths, LANDSCAPE_ROOM))
+    tried = (_starts(widths, room) for room in range(1, LANDSCAPE_ROOM + 1))
+    starts = next(starts for starts in tried if len(starts) == fewest)
+    ends = [*starts[1:], len(columns)]
+    return [
+        Block(labels, columns[start:end], landscape=True)
+        for start, end in zip(starts, ends, strict=True)
+    ]
+
+
+def _starts(widths: Iterable[int], room: int) -> list[int]:
+    starts, used = [0], 0
+    for index, width in enumerate(widths):
+        if used and used + width > room:
+            starts.append(index)
+            used = 0
+        used += width
+    return starts
+
+
+def _length(text: str) -> float:
+    """In widths of a digit."""
+    return sum(0.6 if c in " .()·ijlrt" else 1.5 if c in "¼½¾+−wmWM" else 1 for c in text)
+
+
+def _scores(shot: Snapshot, lines: list[Line]) -> list[Column]:
+    values = [line.tiebreaks for line in lines]
+    return [Column(_("Points"), [line.points for line in lines], "points")] + [
+        Column(code, [own[at] if own else "–" for own in values])
+        for at, code in enumerate(shot.standings.codes)
+    ]
+
+
+def _round_headings(rounds: int) -> list[str]:
+    return [_("R%(number)s") % {"number": number} for number in range(1, rounds + 1)]
+
+
+def _swiss_cell(fixture: Fixture, opponent_row: int | None) -> str:
+    if opponent_row:
+        return f"{opponent_row}{fixture.colour}{fixture.mark or '·'}"
+    return f"{_('bye')} {fixture.mark}" if fixture.points else "–"
