@@ -26,7 +26,7 @@ DEBUG: bool = env.bool("TABIA_DEBUG", False)
 SECRET_KEY: str = env.str("TABIA_SECRET_KEY", "") or kept_secret_key(DATA_DIR)
 OPEN_SIGNUP: bool = env.bool("TABIA_OPEN_SIGNUP", False)
 PUBLIC_URL: str = env.str("TABIA_PUBLIC_URL", "").rstrip("/")
-LAN_PORT: int | None = None  # set by `serve` while it listens on every interface
+LAN_PORT: int | None = None  # set by `serve --lan`
 SERVER_WORKERS: int = env.int("TABIA_WORKERS", 2)
 SERVER_THREADS: int = env.int("TABIA_THREADS", 8)
 

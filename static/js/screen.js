@@ -48,7 +48,7 @@
       const lines = Math.ceil(each / columns);
       const byWidth = Math.max(smallest, width / columns / wide);
       const type = Math.min(LARGEST_TYPE * smallest, byWidth, height / lines / ROW_EM);
-      if (type > best.type) best = { type, columns, lines, rowHeight: Math.min(height / lines, 2.2 * type) };
+      if (type > best.type) best = { type, columns, lines, rowHeight: Math.min(height / lines, 2.8 * type) };
     }
     const length = Math.ceil(rows.length / each);
     return Array.from({ length }, (_, n) => ({ ...best, section, rows: rows.slice(n * each, (n + 1) * each) }));

@@ -1,6 +1,8 @@
 import socket
+import sys
 from typing import Any
 
+from django.conf import settings
 from django.core.management import CommandError, CommandParser, call_command
 
 from tournaments.actions.accounts import invite_first_owner
@@ -11,6 +13,7 @@ from tournaments.management.base import (
     host_and_port,
     server_address,
 )
+from tournaments.management.hall import directions
 from tournaments.management.servers import run_server
 
 
@@ -19,9 +22,16 @@ class Command(DatabaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--port", type=int, default=DEFAULT_PORT, help="default: %(default)s")
-        parser.add_argument("--host", default=DEFAULT_HOST, help="default: %(default)s")
+        where = parser.add_mutually_exclusive_group()
+        where.add_argument("--host", default=DEFAULT_HOST, help="default: %(default)s")
+        where.add_argument(
+            "--lan", action="store_true", help="let phones on the same network connect"
+        )
 
-    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+    def handle(self, *args: Any, host: str, port: int, lan: bool, **options: Any) -> None:
+        if lan:
+            host = "0.0.0.0"
+            settings.LAN_PORT = port
         _check_free(host, port)
         call_command("collectstatic", interactive=False, verbosity=0)
         address = server_address(host, port)
@@ -32,6 +42,8 @@ class Command(DatabaseCommand):
             if invitation:
                 link = address + invitation.get_absolute_url()
                 self.stdout.write(f"Create your account and club at {link}")
+            if lan:
+                self.stdout.write(directions(port, sys.stdout))
             self.stdout.flush()
 
         run_server(host_and_port(host, port), announce)
