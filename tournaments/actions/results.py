@@ -45,6 +45,7 @@ def set_result(
     game.result, game.previous_result = after, after if undo else before
     game.by_withdrawal = False
     game.save()
+    game.claims.all().delete()
     record(
         tournament,
         by,

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from tournaments.actions.base import Refusal, touch_club
@@ -51,7 +52,10 @@ def require_mergeable(kept: Player, other: Player) -> None:
 
 @transaction.atomic
 def merge_players(club: Club, kept_id: int, other_id: int) -> None:
-    """One player takes over the other's events and history, and the details that they lack."""
+    """One player takes over the other's events and history, and the details that they lack.
+
+    The other's private link goes with them: whoever holds it must not reach the kept player's page.
+    """
     lock_roster(club)
     both = club.players.in_bulk([kept_id, other_id])
     if len(both) < 2:
@@ -63,6 +67,8 @@ def merge_players(club: Club, kept_id: int, other_id: int) -> None:
         setattr(kept, name, getattr(kept, name) or getattr(other, name))
     kept.save()
     other.entries.update(player=kept)
+    answered = Q(tournament__entries__player=kept) | Q(tournament__signups__player=kept)
+    other.signups.exclude(answered).update(player=kept)
     other.delete()
     _redirect_history(club, other_id, kept_id)
 

@@ -28,6 +28,14 @@ SENTENCES = {
     "result-cleared": _(
         "Round %(round)s, board %(board)s, %(white)s – %(black)s: cleared %(old_result)s."
     ),
+    "claimed": _(
+        "Round %(round)s, board %(board)s, %(white)s – %(black)s: %(player)s reported %(claim)s."
+    ),
+    "result-agreed": _(
+        "Round %(round)s, board %(board)s, %(white)s – %(black)s: both reported %(result)s."
+    ),
+    "away-asked": _("Round %(round)s: %(player)s asked to be away."),
+    "away-taken-back": _("Round %(round)s: %(player)s asked to play after all."),
     "settled-play-off": _("Settled a tie by play-off, in this order: %(players)s."),
     "settled-lots": _("Settled a tie by lot, in this order: %(players)s."),
     "unsettled": _("Let the tie stand between %(players)s."),
@@ -72,6 +80,8 @@ SENTENCES = {
     "game-moved": _(
         "Round %(round)s, %(white)s – %(black)s: changed its own date from %(before)s to %(after)s."
     ),
+    "helper-made": _("Made a helper’s link for %(name)s."),
+    "helper-revoked": _("Revoked the helper’s link for %(name)s."),
     "finished": _("Finished the event."),
     "reopened": _("Reopened the event."),
 }
@@ -95,7 +105,7 @@ def _listed(ids: int | list[int]) -> list[int]:
 def _worded(key: str, value: Any, names: dict[int, str]) -> str:
     if key in PLAYER_FACTS:
         return "; ".join(names.get(pk) or gettext("a deleted player") for pk in _listed(value))
-    if key in ("result", "old_result"):
+    if key in ("result", "old_result", "claim"):
         return result_text(value)
     if key == "dates":
         return "; ".join(_moved_round(*change) for change in value)

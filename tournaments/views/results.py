@@ -14,6 +14,7 @@ from tournaments.access import actor, managed_event
 from tournaments.actions.base import Refusal
 from tournaments.actions.results import Conflict, set_result
 from tournaments.display import season
+from tournaments.display.claims import claims_by_game
 from tournaments.display.corrections import correction_preview
 from tournaments.display.impact import Move
 from tournaments.display.progress import progress
@@ -38,11 +39,16 @@ def round_(request: HttpRequest, pk: int, number: int) -> HttpResponse:
         return leave(request, reverse("manage-event", args=[pk]))
     sheet = shot.rounds[number - 1]
     repairable = tournament.is_swiss and not tournament.finished and sheet is shot.rounds[-1]
+    claims = claims_by_game(sheet.boards)
+    only_open = request.GET.get("show") == "open"
     return event_page(
         request,
         tournament,
         "round",
         round=sheet,
+        boards=[board for board in sheet.boards if not (only_open and board.result)],
+        only_open=only_open,
+        claims=claims,
         number=number,
         progress=progress(tournament),
         repairable=repairable,
@@ -88,6 +94,7 @@ def result(request: HttpRequest, pk: int, game_id: int) -> HttpResponse:
         "conflict": isinstance(refusal, Conflict),
         "previewing": moves is not None,
         "moves": moves,
+        "claims": claims_by_game([board]),
     }
     if scripted(request):
         context |= {"tournament": tournament, "progress": progress(tournament)}

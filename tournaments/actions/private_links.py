@@ -1,0 +1,25 @@
+"""Making and revoking players' private links."""
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from tournaments.actions.roster import lock_roster
+from tournaments.models import Club, Player
+from tournaments.models.clubs import new_token
+
+
+@transaction.atomic
+def make_links(club: Club, players: QuerySet[Player]) -> None:
+    """Whoever has a link already keeps it."""
+    lock_roster(club)
+    without = list(players.filter(token=None))
+    for player in without:
+        player.token = new_token()
+    Player.objects.bulk_update(without, ["token"], batch_size=200)
+
+
+@transaction.atomic
+def replace_link(player: Player, seen: str) -> bool:
+    """`seen` is the token to revoke, or empty for a first link. A double tap revokes only one."""
+    lock_roster(player.club)
+    return bool(Player.objects.filter(pk=player.pk, token=seen or None).update(token=new_token()))

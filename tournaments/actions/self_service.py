@@ -1,0 +1,104 @@
+"""What players may do themselves, through their private links."""
+
+from django.utils.translation import gettext as _
+
+from pairing.event import ByeKind, Colour, Outcome
+from tournaments.actions.attendance import swiss_entry
+from tournaments.actions.base import Refusal, action, record
+from tournaments.actions.rounds import record_board
+from tournaments.display.claims import claimed_result
+from tournaments.models import Claim, Entry, Seat, Tournament
+
+AWAY_BYES: dict[str, ByeKind] = {
+    Tournament.Worth.NOTHING: ByeKind.ZERO,
+    Tournament.Worth.DRAW: ByeKind.HALF,
+    Tournament.Worth.WIN: ByeKind.FULL,
+}
+
+
+def _by() -> str:
+    """No name: the history names players by id alone, so that a name can be erased."""
+    return _("A player")
+
+
+@action
+def report(tournament: Tournament, entry_id: int, game_id: int, outcome: Outcome) -> None:
+    """Keep a claim. Once the opponent's says the same, it becomes the result."""
+    seats = Seat.objects.filter(game=game_id, round__tournament=tournament)
+    own = seats.filter(entry=entry_id).select_related("game__round", "entry").first()
+    if own is None or own.game is None:
+        raise Refusal(_("This is no longer your game: the pairing has changed."))
+    game, result = own.game, claimed_result(outcome, Colour(own.colour))
+    if game.result == result:
+        return
+    if game.result:
+        raise Refusal(
+            _("This game already has another result. If it is wrong, tell the organiser.")
+        )
+    if not tournament.players_report or tournament.finished:
+        raise Refusal(_("Please give your result to the organiser."))
+    if game.claims.filter(entry=entry_id, outcome=outcome).exists():
+        return
+    other = seats.exclude(entry=entry_id).get()
+    if game.claims.filter(entry=other.entry_id, outcome=result.outcome(Colour(other.colour))):
+        game.result, game.previous_result = result, ""
+        game.save()
+        game.claims.all().delete()
+        white, black = seats.order_by("-colour").values_list("entry__player_id", flat=True)
+        place = {"game": game.pk, "round": game.round.number, "board": game.board}
+        record(tournament, _by(), "result-agreed", **place, white=white, black=black, result=result)
+    else:
+        Claim.objects.update_or_create(game=game, entry_id=entry_id, defaults={"outcome": outcome})
+        facts = {"player": own.entry.player_id, "claim": result}
+        record_board(tournament, _by(), "claimed", game, **facts)
+
+
+@action
+def check_in(tournament: Tournament, entry_id: int) -> None:
+    """Unlike the organiser's check-in, it undoes neither a withdrawal nor a bye."""
+    entry = _attending(tournament, entry_id)
+    if not entry.checked_in:
+        entry.checked_in = True
+        entry.save()
+        record(tournament, _by(), "checked-in", player=entry.player_id)
+
+
+@action
+def set_away(tournament: Tournament, entry_id: int, number: int, *, away: bool) -> None:
+    entry = _attending(tournament, entry_id)
+    if (str(number) in entry.absences) == away:
+        return
+    if not 1 <= number <= (tournament.planned_rounds or 0):
+        raise Refusal(_("This event has no round %(number)s.") % {"number": number})
+    if number <= tournament.rounds.count():
+        raise Refusal(
+            _("Round %(number)s is already paired. Please tell the organiser.") % {"number": number}
+        )
+    if away:
+        entry.absences[str(number)] = AWAY_BYES[tournament.away_worth]
+    elif number in asked_off(entry):
+        del entry.absences[str(number)]
+    else:
+        raise Refusal(_("The organiser set this bye, and only the organiser can change it."))
+    entry.save()
+    kind = "away-asked" if away else "away-taken-back"
+    record(tournament, _by(), kind, player=entry.player_id, round=number)
+
+
+def asked_off(entry: Entry) -> set[int]:
+    """The rounds in which the last word on a bye was the player's own."""
+    if not entry.absences:
+        return set()
+    kinds = ["away-asked", "away-taken-back", "bye-none", *(f"bye-{kind}" for kind in ByeKind)]
+    changes = entry.tournament.history.filter(kind__in=kinds, facts__player=entry.player_id)
+    last = {change.facts["round"]: change.kind for change in changes.order_by("pk")}
+    return {number for number, kind in last.items() if kind == "away-asked"}
+
+
+def _attending(tournament: Tournament, entry_id: int) -> Entry:
+    if not tournament.players_attend or tournament.finished:
+        raise Refusal(_("Please tell the organiser in person."))
+    entry = swiss_entry(tournament, entry_id)
+    if entry.withdrawn:
+        raise Refusal(_("You are out of this event. Ask the organiser to bring you back."))
+    return entry

@@ -1,0 +1,117 @@
+"""A player's events, as their private page shows them."""
+
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+
+from django.core.cache import cache
+
+from pairing.event import ByeKind, Colour, Outcome
+from tournaments.actions.self_service import AWAY_BYES, asked_off
+from tournaments.display.claims import Claims, claims_by_game
+from tournaments.display.fixtures import Fixture, fixtures, next_fixture
+from tournaments.display.standings import standings_lines
+from tournaments.models import Entry, Player
+from tournaments.snapshot import Snapshot, snapshot
+
+
+@dataclass(frozen=True, slots=True)
+class OpenGame:
+    """A game that the player may report. Both claims are as outcomes for this player."""
+
+    fixture: Fixture
+    mine: Outcome | None
+    theirs: Outcome | None
+
+
+@dataclass(frozen=True, slots=True)
+class RoundAhead:
+    number: int
+    bye: ByeKind | None
+    asked: bool  # by the player, who may therefore take it back
+
+
+class OwnEvent:
+    """Nothing is read until a page asks for it, so a finished event's cached part costs nothing."""
+
+    def __init__(self, entry: Entry) -> None:
+        self.entry, self.tournament = entry, entry.tournament
+
+    @cached_property
+    def shot(self) -> Snapshot:
+        return snapshot(self.tournament, public=True)
+
+    @cached_property
+    def fixtures(self) -> list[Fixture]:
+        person = self.shot.person(self.entry.pk)
+        return fixtures(self.shot, person)[person.number] if person else []
+
+    @cached_property
+    def next(self) -> Fixture | None:
+        if self.tournament.finished:
+            return None
+        found = next_fixture(self.shot, self.fixtures)
+        return None if found and found.bye and self.entry.withdrawn else found
+
+    @cached_property
+    def standing(self) -> tuple[str, str] | None:
+        """Place and points. Every phone in the hall shares one working out of the standings."""
+        if not self.shot.rounds_begun:
+            return None
+        key = f"standing:{self.tournament.pk}:{self.tournament.revision}"
+        return (cache.get_or_set(key, self._everybodys_standing) or {}).get(self.entry.pk)
+
+    def _everybodys_standing(self) -> dict[int, tuple[str, str]]:
+        lines = standings_lines(self.shot, self.shot.standings, None)
+        return {line.person.id: (str(line.place), str(line.points)) for line in lines}
+
+    @cached_property
+    def open_games(self) -> list[OpenGame]:
+        if not self.tournament.players_report or self.tournament.finished:
+            return []
+        waiting = [(own, own.board) for own in self.fixtures if own.board and own.waiting]
+        claims = claims_by_game(board for _own, board in waiting)
+        return [_open_game(own, claims.get(board.id, Claims())) for own, board in waiting]
+
+    @property
+    def next_to_report(self) -> OpenGame | None:
+        return next((game for game in self.open_games if game.fixture is self.next), None)
+
+    @property
+    def unreported(self) -> list[OpenGame]:
+        """Apart from the next game."""
+        others = (game for game in self.open_games if game.fixture is not self.next)
+        return [game for game in others if not game.mine and not game.theirs]
+
+    @cached_property
+    def rounds_ahead(self) -> list[RoundAhead]:
+        """The Swiss rounds that are not yet paired."""
+        if not self.tournament.is_swiss or self.tournament.finished or self.entry.withdrawn:
+            return []
+        asked = asked_off(self.entry)
+        byes = {int(number): ByeKind(kind) for number, kind in self.entry.absences.items()}
+        numbers = range(len(self.shot.rounds) + 1, (self.tournament.planned_rounds or 0) + 1)
+        return [RoundAhead(number, byes.get(number), number in asked) for number in numbers]
+
+    @property
+    def away_bye(self) -> ByeKind:
+        return AWAY_BYES[self.tournament.away_worth]
+
+
+def own_events(player: Player) -> list[OwnEvent]:
+    """Newest first."""
+    entries = player.entries.select_related("tournament__club").order_by("-tournament_id")
+    return [OwnEvent(entry) for entry in entries]
+
+
+def soonest(events: list[OwnEvent], today: date) -> OwnEvent | None:
+    """Whose game comes next. One without a date, or overdue, may be played today."""
+    playing = [(event, event.next) for event in events if event.next]
+    playing.sort(key=lambda pair: (max(pair[1].day or today, today), not pair[1].board))
+    return playing[0][0] if playing else None
+
+
+def _open_game(fixture: Fixture, claims: Claims) -> OpenGame:
+    colour = fixture.colour or Colour.WHITE
+    white, black = (said.outcome(colour) if said else None for said in (claims.white, claims.black))
+    return OpenGame(fixture, *((white, black) if colour is Colour.WHITE else (black, white)))

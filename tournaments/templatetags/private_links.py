@@ -1,0 +1,24 @@
+"""A private link, as an organiser hands it out."""
+
+from django import template
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from tournaments.links import absolute_url
+from tournaments.models import Player
+
+register = template.Library()
+
+
+@register.filter
+def private_link(player: Player, request: HttpRequest) -> str:
+    return absolute_url(request, reverse("me", args=[player.token]))
+
+
+@register.filter
+def link_message(player: Player, request: HttpRequest) -> str:
+    return _(
+        "%(name)s, here is your own page at %(club)s, with your games and results. "
+        "Keep it to yourself: %(link)s"
+    ) % {"name": player.name, "club": player.club.name, "link": private_link(player, request)}

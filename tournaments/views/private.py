@@ -1,0 +1,153 @@
+"""What a player reaches through their private link. The token is all that proves who they are."""
+
+import hashlib
+from collections.abc import Callable
+from functools import partial, wraps
+from typing import Any
+
+from django.conf import settings
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.cache import add_never_cache_headers
+from django.utils.translation import gettext as _
+from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from pairing.event import Outcome
+from tournaments.actions import self_service
+from tournaments.actions.base import Refusal
+from tournaments.database import consistent_reads
+from tournaments.display.claims import REPORTABLE
+from tournaments.display.own_events import own_events, soonest
+from tournaments.exports.calendar import calendar_of
+from tournaments.links import absolute_url
+from tournaments.models import Player, Tournament
+from tournaments.views.manage import reporting_refusal, scripted
+
+View = Callable[..., HttpResponse]
+
+
+def private(view: View) -> View:
+    """Hand `view` the token's player, and keep the token from caches, indexes and referrers."""
+
+    @wraps(view)
+    def serve(request: HttpRequest, token: str, **kwargs: Any) -> HttpResponse:
+        player = Player.objects.select_related("club").filter(token=token).first()
+        if player:
+            response = view(request, player, **kwargs)
+        elif scripted(request):
+            response = HttpResponseClientRefresh()  # revoked while the page was open
+        else:
+            response = render(request, "private/unknown.html", status=404)
+        add_never_cache_headers(response)
+        response["X-Robots-Tag"] = "noindex, nofollow"
+        # "no-referrer" would also blank the Origin header, which the CSRF check needs.
+        response["Referrer-Policy"] = "strict-origin"
+        return response
+
+    return serve
+
+
+@require_safe
+@gzip_page
+@private
+def me(request: HttpRequest, player: Player) -> HttpResponse:
+    version = _version(player)
+    if request.GET.get("shown") == version:
+        return HttpResponse(status=204)
+    feed = absolute_url(request, reverse("me-calendar", args=[player.token]))
+    with consistent_reads():
+        events = own_events(player)
+        first = soonest(events, player.club.today())
+        current = [own for own in events if not own.tournament.finished]
+        context = {
+            "player": player,
+            "version": version,
+            "first": first,
+            "current": sorted(current, key=lambda own: own is not first),
+            "past": [own for own in events if own.tournament.finished],
+            "signups": player.signups.select_related("tournament").order_by("pk"),
+            "feed": feed,
+            "subscription": f"webcal:{feed.partition(':')[2]}",
+        }
+        return render(request, "private/me.html", context)
+
+
+def _version(player: Player) -> str:
+    """Changes with anything that the page shows, for the price of one query."""
+    entered = player.entries.values_list("tournament_id", "tournament__revision")
+    asked = player.signups.values_list("tournament_id", "tournament__revision")
+    state = (settings.RELEASE, player.name, player.club.name, sorted(entered.union(asked)))
+    return hashlib.blake2b(repr(state).encode(), digest_size=8).hexdigest()
+
+
+@require_safe
+@gzip_page
+@private
+def calendar(request: HttpRequest, player: Player) -> HttpResponse:
+    with consistent_reads():
+        feed = calendar_of(player, partial(absolute_url, request))
+    return HttpResponse(feed, content_type="text/calendar; charset=utf-8")
+
+
+@require_safe
+@private
+def manifest(request: HttpRequest, player: Player) -> HttpResponse:
+    page = reverse("me", args=[player.token])
+    icons = [
+        {"src": static(f"icon-{size}.png"), "sizes": f"{size}x{size}", "purpose": "any maskable"}
+        for size in (192, 512)
+    ]
+    description = {
+        "name": f"{player.name} · {player.club.name}",
+        "short_name": _("My games"),
+        "id": page,
+        "start_url": page,
+        "scope": page,
+        "display": "standalone",
+        "theme_color": "#14634a",
+        "background_color": "#f6f5f1",
+        "icons": icons,
+    }
+    return JsonResponse(description, content_type="application/manifest+json")
+
+
+@require_POST
+@private
+def report(request: HttpRequest, player: Player, entry_id: int, game_id: int) -> HttpResponse:
+    outcome = request.POST.get("outcome", "")
+    if outcome not in REPORTABLE:
+        raise BadRequest("outcome")
+    with reporting_refusal(request):
+        self_service.report(_event(player, entry_id), entry_id, game_id, Outcome(outcome))
+    return redirect("me", player.token)
+
+
+@require_POST
+@private
+def check_in(request: HttpRequest, player: Player, entry_id: int) -> HttpResponse:
+    with reporting_refusal(request):
+        self_service.check_in(_event(player, entry_id), entry_id)
+    return redirect("me", player.token)
+
+
+@require_POST
+@private
+def away(request: HttpRequest, player: Player, entry_id: int, number: int) -> HttpResponse:
+    wanted = request.POST.get("away")
+    if wanted not in ("yes", "no"):
+        raise BadRequest("away")
+    with reporting_refusal(request):
+        self_service.set_away(_event(player, entry_id), entry_id, number, away=wanted == "yes")
+    return redirect("me", player.token)
+
+
+def _event(player: Player, entry_id: int) -> Tournament:
+    entry = player.entries.select_related("tournament").filter(pk=entry_id).first()
+    if entry is None:
+        raise Refusal(_("You are no longer in this event."))
+    return entry.tournament
