@@ -74,6 +74,7 @@ def test_a_result_keeps_the_page_and_a_new_round_starts_again(club, page):
     set_result(event, BY, last.id, Result.DRAW)
     poll_now(page)
     expect(page.locator("#results")).not_to_contain_text("to finish")
+    assert "JavaScript is off" not in page.locator("#title").inner_text()
     expect(page.locator("#page-number")).to_contain_text("Page 2 of")
     assert page.evaluate(SHOWN)["fits"]
 
