@@ -6,6 +6,7 @@ from functools import partial, wraps
 from typing import Any
 
 from django.conf import settings
+from django.contrib import messages
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
@@ -23,9 +24,10 @@ from tournaments.actions.base import Refusal
 from tournaments.database import consistent_reads
 from tournaments.display.claims import REPORTABLE
 from tournaments.display.own_events import own_events, soonest
+from tournaments.display.words import result_text
 from tournaments.exports.calendar import calendar_of
 from tournaments.links import absolute_url
-from tournaments.models import Player, Tournament
+from tournaments.models import Game, Player, Tournament
 from tournaments.views.manage import reporting_refusal, scripted
 
 View = Callable[..., HttpResponse]
@@ -124,6 +126,10 @@ def report(request: HttpRequest, player: Player, entry_id: int, game_id: int) ->
         raise BadRequest("outcome")
     with reporting_refusal(request):
         self_service.report(_event(player, entry_id), entry_id, game_id, Outcome(outcome))
+        # The next game's buttons take this one's place, so say that the tap did its work.
+        if game := Game.objects.filter(pk=game_id).exclude(result="").first():
+            facts = {"number": game.round.number, "result": result_text(game.result)}
+            messages.success(request, _("Round %(number)s is recorded as %(result)s.") % facts)
     return redirect("me", player.token)
 
 

@@ -1,0 +1,57 @@
+"""A private link on a phone."""
+
+import gzip
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import stage
+from tests.browser.steps import PHONE, POLL, board, enter, follow, no_sideways_scroll, press
+from tournaments.actions.private_links import make_links, replace_link
+from tournaments.actions.swiss import pair_round
+
+
+@pytest.fixture
+def event(transactional_db, club):
+    event = stage.swiss(club, 4, planned_rounds=3, players_report=True, players_attend=True)
+    make_links(club, club.players.all())
+    return event
+
+
+def player(event, name):
+    return stage.entry_of(event, name).player
+
+
+def test_a_dispute_is_settled_and_the_next_round_appears(event, open_page, organiser):
+    organiser.goto(stage.manage(event, "manage-round", 1))
+    follow(organiser, "Disputed and missing")
+    for name in stage.seating(event)[1]:
+        phone = open_page(**PHONE)
+        phone.goto(f"/me/{player(event, name).token}/")
+        press(phone, "I won")
+        expect(phone.get_by_role("button", name="I won")).to_have_attribute("aria-pressed", "true")
+    assert no_sideways_scroll(phone)
+    expect(board(organiser, 1)).to_contain_text("Disputed", timeout=POLL)
+    enter(organiser, 1, "1-0")
+    expect(board(organiser, 1)).to_have_count(0, timeout=POLL)
+
+    phone.get_by_text("Missing a round?").click()
+    press(phone, "I am away for round 3")
+    expect(phone.get_by_role("button", name="I can play round 3")).to_be_visible()
+    stage.play(event)
+    pair_round(event, stage.BY, 2, publish=True)
+    expect(phone.locator(".next-game")).to_contain_text("Round 2", timeout=POLL)
+
+
+def test_a_first_load_is_small_and_passes_on_no_token(event, phone, console_errors):
+    own, responses = player(event, "Player 01"), []
+    phone.on("response", lambda response: responses.append(response))
+    phone.goto(f"/me/{own.token}/")
+    loaded = [response for response in responses if response.status == 200]
+    assert sum(len(gzip.compress(response.body())) for response in loaded) < 50_000
+    assert not any(own.token in (r.request.header_value("referer") or "") for r in loaded)
+
+    replace_link(own, own.token)
+    expect(phone.get_by_role("heading", name="does not work")).to_be_visible(timeout=POLL)
+    assert all("404" in error for error in console_errors)
+    console_errors.clear()
