@@ -8,3 +8,4 @@ SWISS_PLAYERS = 2000
 SWISS_ROUNDS = 50
 UPLOAD_BYTES = 5 * 1024 * 1024
 UNPACKED_BYTES = 50 * 1024 * 1024
+SIGNUPS_AN_HOUR = 10  # unanswered, from one network address to one club

@@ -30,3 +30,15 @@ def name_words(name: str) -> tuple[str, ...]:
 def name_key(name: str) -> tuple[str, ...]:
     """Equal for names that differ only in case, accents, punctuation or the order of words."""
     return tuple(sorted(name_words(name)))
+
+
+def shortened(name: str) -> str:
+    """Anna B., from Anna Berg, BERG Anna or "Berg, Anna"."""
+    surname, comma, given = name.partition(",")
+    words = [*given.split(), *surname.split()] if comma else name.split()
+    if len(words) < 2:
+        # Chinese and Korean names are written without a space, the family name first.
+        return f"{name[0]}." if name and unicodedata.east_asian_width(name[0]) == "W" else name
+    if not comma and len(words[0]) > 2 and words[0].isupper() and not words[-1].isupper():
+        words = [words[-1], words[0]]
+    return f"{words[0]} {words[-1][0].upper()}."

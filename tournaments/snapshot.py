@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -11,10 +10,9 @@ from pairing import event as values
 from pairing.event import ByeKind, Colour, Event, Result, Scoring, System
 from pairing.standings import Standings, default_tiebreaks, standings
 from tournaments import pace
-from tournaments.categories import categories_of
 from tournaments.database import consistent_reads
-from tournaments.models import Entry, Game, Seat, Tournament
-from tournaments.names import folded, name_key
+from tournaments.models import Game, Seat, Tournament
+from tournaments.people import people_of
 from tournaments.sheets import Board, ByeLine, Person, RoundSheet
 
 
@@ -99,7 +97,7 @@ def snapshot(tournament: Tournament, *, public: bool = False) -> Snapshot:
     with consistent_reads():
         entries = tournament.entries.select_related("player").order_by("number")
         rows = list(tournament.rounds.order_by("number").values_list("pk", "number", "date"))
-        people = _people(tournament, list(entries), public, paired=len(rows))
+        people = people_of(tournament, list(entries), public, paired=len(rows))
         sheets = {pk: RoundSheet(number, day) for pk, number, day in rows}
         rounds = _filled(sheets, {person.id: person for person in people})
     return Snapshot(tournament, {person.number: person for person in people}, rounds)
@@ -120,7 +118,7 @@ def board_of(tournament: Tournament, game_id: int) -> Board | None:
         if game is None:
             return None
         seats = game.seats.select_related("entry__player").order_by("-colour")
-        white, black = _people(tournament, [seat.entry for seat in seats], public=False)
+        white, black = people_of(tournament, [seat.entry for seat in seats], public=False)
     return _board(game, RoundSheet(game.round.number, game.round.date), white, black)
 
 
@@ -142,59 +140,6 @@ def _details(tournament: Tournament) -> values.Details:
         deputies=tuple(filter(None, tournament.deputies.splitlines())),
         time_control=tournament.time_control,
     )
-
-
-def _people(
-    tournament: Tournament, entries: list[Entry], public: bool, paired: int = 0
-) -> list[Person]:
-    marks = _namesake_marks(entries)
-    address = tournament.get_absolute_url()
-    year = (tournament.starts or tournament.created).year
-    return [
-        Person(
-            id=entry.pk,
-            player=values.Player(
-                number=entry.number,
-                name=entry.player.name,
-                rating=entry.rating,
-                title=entry.player.title,
-                sex=entry.player.sex,
-                federation=entry.player.federation,
-                fide_id=entry.player.fide_id,
-                born="" if public else entry.player.born,
-                absences=_absences(entry, paired),
-                withdrawn=entry.withdrawn,
-                annulled=entry.annulled,
-                virtual_points=tuple(map(Fraction, entry.virtual_points)),
-            ),
-            affiliation=entry.player.affiliation,
-            told_apart_by=marks.get(entry.pk, ""),
-            url=f"{address}players/{entry.pk}/",
-            categories=categories_of(entry, year),
-        )
-        for entry in entries
-    ]
-
-
-def _namesake_marks(entries: list[Entry]) -> dict[int, str]:
-    """By entry id: the club, and the number too where that is not enough."""
-    bearers = defaultdict(list)
-    for entry in entries:
-        bearers[name_key(entry.player.name)].append(entry)
-    marks = {}
-    for group in (group for group in bearers.values() if len(group) > 1):
-        clubs = Counter(folded(entry.player.affiliation) for entry in group)
-        for entry in group:
-            club = entry.player.affiliation
-            unique = club and clubs[folded(club)] == 1
-            marks[entry.pk] = club if unique else f"{club} #{entry.number}".strip()
-    return marks
-
-
-def _absences(entry: Entry, paired: int) -> tuple[tuple[int, ByeKind], ...]:
-    """A request stays in the database once its round is paired, in case that is unpaired."""
-    asked = ((int(number), ByeKind(kind)) for number, kind in entry.absences.items())
-    return tuple(sorted(absence for absence in asked if absence[0] > paired))
 
 
 def _filled(sheets: dict[int, RoundSheet], people: dict[int, Person]) -> list[RoundSheet]:

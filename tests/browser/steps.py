@@ -1,6 +1,10 @@
 """What an organiser does again and again."""
 
+import re
+
 from playwright.sync_api import expect
+
+from tournaments.models import Entry
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 POLL = 9000  # ms: long enough for a live page to notice, on a busy machine
@@ -59,3 +63,14 @@ def open_player(page, name):
 
 def no_sideways_scroll(page):
     return page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def hand_out_links(page, event):
+    tab(page, "Share")
+    follow(page, "Players’ private links")
+    page.get_by_role("button", name=re.compile("^Make")).click()
+    expect(page.locator(".qr")).to_have_count(event.entries.count())
+
+
+def private_link(person):
+    return f"/me/{Entry.objects.get(pk=person.id).player.token}/"

@@ -15,8 +15,10 @@ from tests.browser.steps import (
     enter,
     enter_the_rest,
     follow,
+    hand_out_links,
     open_player,
     press,
+    private_link,
     tab,
 )
 from tournaments.demo import ROSTER
@@ -51,9 +53,11 @@ def pair_next(page, number):
 
 def test_blitz_night(club, organiser, open_page, console_errors):
     Player.objects.bulk_create(Player(club=club, name=n, rating=r) for n, r in ROSTER.items())
-    stage.swiss(club, 0, paired=0, name="Last week", planned_rounds=7)
+    stage.swiss(club, 0, paired=0, name="Last week", planned_rounds=7, players_report=True)
     event = start_the_evening(organiser)
+    the_tv_shows_the_pairings(open_page(viewport={"width": 1920, "height": 1080}), event)
     a_latecomer_takes_on_the_bye(organiser, event)
+    players_report(organiser, open_page(**PHONE), event)
     pair_next(organiser, 2)
     colours_were_reversed(organiser, event)
     enter_the_rest(organiser)
@@ -86,6 +90,32 @@ def start_the_evening(page):
     event = Tournament.objects.get(name="Blitz night")
     assert event.rounds.count() == 1
     return event
+
+
+def the_tv_shows_the_pairings(tv, event):
+    tv.goto(stage.public(event, "screen"))
+    expect(tv.locator("#pairings li")).to_have_count(15)
+    expect(tv.locator("#pairings li").first).to_be_visible()
+    expect(tv.locator("#follow .qr")).to_be_in_viewport(ratio=1)
+    tv.close()
+
+
+def players_report(organiser, phone, event):
+    hand_out_links(organiser, event)
+    boards = stage.boards(event, 1)
+    for number, reports in ((1, ("I won", "I lost")), (4, ("I won", "I won"))):
+        for person, report in zip(boards[number - 1].people, reports, strict=True):
+            phone.goto(private_link(person))
+            with phone.expect_navigation():
+                press(phone, report)
+    phone.close()
+    tab(organiser, "Rounds")
+    follow(organiser, "Disputed and missing")
+    expect(board(organiser, 1)).to_have_count(0)
+    expect(board(organiser, 4)).to_contain_text("Disputed: White says 1-0, Black says 0-1")
+    follow(organiser, "All boards")
+    enter(organiser, 4, "½-½")
+    assert [one.result for one in stage.boards(event, 1)[:4]] == ["10", None, None, "=="]
 
 
 def a_latecomer_takes_on_the_bye(page, event):

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from icalendar import Calendar
 from playwright.sync_api import expect
 
 from pairing.trf import read_trf
@@ -14,8 +15,10 @@ from tests.browser.steps import (
     enter,
     enter_the_rest,
     follow,
+    hand_out_links,
     open_player,
     press,
+    private_link,
     tab,
 )
 from tournaments.demo import ROSTER
@@ -29,12 +32,17 @@ def test_club_championship(club, organiser, open_page, arbiter_client):
     Player.objects.bulk_create(Player(club=club, name=name) for name in MEMBERS)
     opening = club.today() - 4 * WEEK - timedelta(1)
     event = draw_and_set_dates(organiser, opening)
+    feed = each_player_gets_a_link(organiser, open_page(**PHONE), event)
     play_round(organiser, event, 1)
     a_newcomer_takes_the_vacant_number(organiser, event)
     play_round(organiser, event, 2)
     games_are_moved(organiser, event, opening)
     games_in_hand_and_overdue(organiser, open_page(**PHONE), event)
+    subscribed = calendar(organiser, feed)
     the_hall_is_shut(organiser, event)
+    updated = calendar(organiser, feed)
+    assert updated.keys() == subscribed.keys() and len(updated) == 18
+    assert max(updated.values()) == max(subscribed.values()) + WEEK
     wrong_colours(organiser, event)
     quitter = a_player_quits(organiser, event)
     a_deputy_reads_the_history(open_page(arbiter_client), event)
@@ -74,6 +82,24 @@ def draw_and_set_dates(page, opening):
     event = Tournament.objects.get()
     assert dates(event) == [opening + week * WEEK for week in (*range(17), 19)]
     return event
+
+
+def each_player_gets_a_link(page, phone, event):
+    hand_out_links(page, event)
+    phone.goto(private_link(stage.fresh(event).people[2]))
+    expect(phone.locator(".schedule tbody tr")).to_have_count(18)
+    expect(phone.locator(".schedule").get_by_text("Rest round")).to_have_count(2)
+    phone.get_by_text("Add to your calendar").click()
+    feed = phone.get_by_label("Or give your calendar this address").input_value()
+    phone.close()
+    return feed
+
+
+def calendar(page, feed):
+    entries = Calendar.from_ical(page.request.get(feed).body()).events
+    days = {str(entry["UID"]): entry.start for entry in entries}
+    assert len(days) == len(entries)
+    return days
 
 
 def a_newcomer_takes_the_vacant_number(page, event):

@@ -1,11 +1,13 @@
 """A school Swiss of 120 children and 5 rounds."""
 
+import subprocess
 from itertools import product
 
 from playwright.sync_api import expect
 
 from tests import stage
 from tests.browser.steps import PHONE, POLL, board, enter, follow, open_player, press, tab
+from tests.tools import find_pdftotext
 from tournaments.actions.attendance import check_in
 from tournaments.actions.results import set_result
 from tournaments.models import Tournament
@@ -32,14 +34,18 @@ ON_THE_BUS, NEVER_CAME = CHILDREN[40:46], CHILDREN[50:54]
 def test_school_swiss(club, organiser, open_page, arbiter_client):
     arbiter = open_page(arbiter_client, **PHONE)
     event = enter_the_children(organiser)
+    names_are_shortened(organiser)
     two_desks_check_in(organiser, arbiter, event)
     siblings = keep_siblings_apart(organiser, event)
     review_and_publish(organiser, event, siblings)
+    the_lists_are_printed(organiser, event)
     parents_filter_by_age(open_page(**PHONE), event)
     the_bus_arrives(organiser, event)
     two_sat_at_the_wrong_boards(organiser, event)
-    opposite_results(organiser, arbiter, event)
+    helpers = [open_page(**PHONE) for _ in range(2)]
+    opposite_results(organiser, helpers, event)
     a_slow_game_and_a_stale_draft(organiser, arbiter, event)
+    the_projector_pages_through(open_page(viewport={"width": 1920, "height": 1080}), event)
 
 
 def upload(page, rows):
@@ -66,11 +72,31 @@ def enter_the_children(page):
     return Tournament.objects.get()
 
 
+def names_are_shortened(page):
+    page.goto("/manage/c/riverside/settings/")
+    page.get_by_label("Shorten names in public").check()
+    press(page, "Save", exact=True)
+    expect(page.get_by_text("The settings are saved")).to_be_visible()
+
+
+def the_lists_are_printed(page, event):
+    for sheet in ("Pairings by name", "Result slips"):
+        tab(page, "Share")
+        follow(page, "Print", exact=True)
+        follow(page, sheet)
+        expect(page.locator("main")).to_contain_text(LONG_NAME)
+        printed = subprocess.run(
+            [find_pdftotext(), "-raw", "-", "-"], input=page.pdf(), capture_output=True, check=True
+        )
+        assert "".join(LONG_NAME.split()) in "".join(printed.stdout.decode().split())
+        page.goto(stage.manage(event, "manage-event"))
+
+
 def parents_filter_by_age(phone, event):
     phone.goto(event.get_absolute_url())
     phone.get_by_text("Category").click()
     follow(phone, "Under 10")
-    expect(phone.get_by_role("row", name="Alex Chen")).to_contain_text(["(Lake)"])
+    expect(phone.get_by_role("row", name="Alex C.")).to_contain_text(["(Lake)"])
 
 
 def two_desks_check_in(first, second, event):
@@ -136,17 +162,24 @@ def two_sat_at_the_wrong_boards(page, event):
     assert stage.seating(event) == before | swapped
 
 
-def opposite_results(first, second, event):
-    second.route(
-        "**/*shown=*", lambda route: route.fulfill(status=204)
-    )  # its poll is a moment late
-    second.goto(stage.manage(event, "manage-round", 1))
+def opposite_results(organiser, helpers, event):
+    first, second = helpers
+    second.route("**/*shown=*", lambda route: route.fulfill(status=204))  # its poll is late
+    tab(organiser, "Share")
+    follow(organiser, "Helpers")
+    for name, phone in zip(("Pat", "Sam"), helpers, strict=True):
+        organiser.get_by_label("Who is it for?").fill(name)
+        press(organiser, "Make the link")
+        phone.goto(organiser.locator("section", has_text=name).get_by_role("textbox").input_value())
+    tab(organiser, "Rounds")
     enter(first, 9, "1-0")
     board(second, 9).get_by_role("button", name="0-1").click()
-    expect(board(second, 9)).to_contain_text("Owner has just entered 1-0. You entered 0-1.")
+    expect(board(second, 9)).to_contain_text("Pat (helper) has just entered 1-0. You entered 0-1.")
     press(second, "Keep 1-0")
     expect(board(second, 9).get_by_role("alert")).to_have_count(0)
     assert stage.boards(event, 1)[8].result == "10"
+    for phone in helpers:
+        phone.close()
 
 
 def a_slow_game_and_a_stale_draft(page, arbiter, event):
@@ -157,7 +190,7 @@ def a_slow_game_and_a_stale_draft(page, arbiter, event):
     press(page, "Pair round 2 early")
     expect(page.get_by_text("count as draws, for this pairing only")).to_be_visible()
 
-    arbiter.reload()
+    arbiter.goto(stage.manage(event, "manage-round", 1))
     enter(arbiter, 2, "½-½")
     press(page, "Publish", exact=True)
     expect(page.get_by_text("This draft is out of date")).to_be_visible()
@@ -168,3 +201,14 @@ def a_slow_game_and_a_stale_draft(page, arbiter, event):
     paired = stage.seating(event)
     enter(arbiter, 1, "1-0")
     assert stage.points(event)[LONG_NAME] == 1 and stage.seating(event) == paired
+
+
+def the_projector_pages_through(projector, event):
+    projector.goto(stage.public(event, "screen"))
+    pages = int(projector.locator("#page-number").inner_text().split()[-1])
+    shown = []
+    for _ in range(pages):
+        shown += projector.locator("#pairings li:visible .table-number").all_text_contents()
+        projector.keyboard.press("ArrowRight")
+    assert pages > 1 and {int(text.split()[-1]) for text in shown} == set(range(1, 61))
+    expect(projector.locator("body")).not_to_contain_text("Wolfeschlegel")

@@ -8,10 +8,10 @@ from tournaments.models import Club, Role
 
 
 @transaction.atomic
-def update_club(club: Club, *, name: str, time_zone: str) -> None:
+def update_club(club: Club, *, name: str, time_zone: str, short_names: bool) -> None:
     """The slug stays, so that links already shared keep working."""
-    club.name, club.time_zone = name, time_zone
-    club.save(update_fields=["name", "time_zone"])
+    club.name, club.time_zone, club.short_names = name, time_zone, short_names
+    club.save()
     touch_club(club)
 
 

@@ -63,6 +63,8 @@ def merge_players(club: Club, kept_id: int, other_id: int) -> None:
     touch_club(club)  # this also locks every event
     kept, other = both[kept_id], both[other_id]
     require_mergeable(kept, other)
+    if not kept.on_roster:
+        kept.token = None  # anybody can become a guest with a link, by signing up under any name
     for name in (*DETAILS, "on_roster"):
         setattr(kept, name, getattr(kept, name) or getattr(other, name))
     kept.save()

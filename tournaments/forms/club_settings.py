@@ -19,6 +19,11 @@ def _time_zones() -> list[tuple[str, str]]:
 class ClubSettingsForm(forms.Form):
     name = forms.CharField(label=_("Club name"), max_length=NAME_LENGTH)
     time_zone = forms.ChoiceField(label=_("Time zone"), choices=_time_zones)
+    short_names = forms.BooleanField(
+        label=_("Shorten names in public"),
+        required=False,
+        help_text=_("Public pages and downloads show “Anna B.”, and no ids. Good for children."),
+    )
 
 
 class InvitationForm(forms.Form):

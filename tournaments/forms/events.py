@@ -120,6 +120,7 @@ class CopyForm(EventForm):
     def inherited(self) -> dict[str, Any]:
         """The settings that have pages of their own."""
         names = ["stand_in_rating", "city", "federation", "arbiter", "deputies", "time_control"]
+        names += ["players_report", "players_attend", "away_worth"]
         if self.cleaned_data["format"] == self.original.format:
             names.append("tiebreaks")
         return {name: getattr(self.original, name) for name in names}

@@ -114,6 +114,10 @@ class Tournament(models.Model):
         return self.format != self.Format.ROUND_ROBIN
 
     @property
+    def takes_signups(self) -> bool:
+        return self.signup_open and not self.finished and (self.is_swiss or not self.started)
+
+    @property
     def imported(self) -> bool:
         return self.history.filter(kind="imported").exists()
 

@@ -9,6 +9,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from pairing.event import ByeKind
 from tournaments.display import words
+from tournaments.display.preview import preview
 from tournaments.display.tiebreaks import tiebreak_name, tiebreak_summary
 from tournaments.models import Club, Role
 from tournaments.names import folded
@@ -19,6 +20,7 @@ register.filter("figure", words.figure)
 register.filter("result", words.result_text)
 register.filter("tiebreak_name", tiebreak_name)
 register.filter("tiebreak_summary", tiebreak_summary)
+register.filter("preview", preview)
 register.filter("folded", folded)
 
 

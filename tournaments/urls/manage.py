@@ -28,7 +28,6 @@ club = [
 event = [
     path("", events.event, name="manage-event"),
     path("settings/", events.event_settings, name="manage-settings"),
-    path("share/", events.share, name="manage-share"),
     path("history/", events.history, name="manage-history"),
     path("copy/", events.copy_event, name="copy-event"),
     path("finish/", events.finish, name="finish-event"),

@@ -5,6 +5,7 @@ from typing import cast
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
+from django.forms import model_to_dict
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -24,7 +25,7 @@ def club_settings(request: HttpRequest, slug: str) -> HttpResponse:
     club = managed_club(request, slug, owner_only=True)
     form = ClubSettingsForm(
         request.POST if request.method == "POST" else None,
-        initial={"name": club.name, "time_zone": club.time_zone},
+        initial=model_to_dict(club),
     )
     if form.is_valid():
         update_club(club, **form.cleaned_data)

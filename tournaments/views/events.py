@@ -16,7 +16,6 @@ from tournaments.actions.attendance import leave_out_the_absent
 from tournaments.display.history import sentences
 from tournaments.display.progress import progress
 from tournaments.forms.events import CopyForm, EventForm
-from tournaments.links import absolute_url
 from tournaments.models import Tournament
 from tournaments.views.manage import club_page, event_page, reporting_refusal
 from tournaments.views.paging import page_of
@@ -95,14 +94,6 @@ def switch_format(request: HttpRequest, pk: int) -> HttpResponse:
             leave_out_the_absent(tournament, actor(request))
         events.change_settings(tournament, actor(request), settings)
     return redirect("manage-event", pk)
-
-
-@login_required
-@require_safe
-def share(request: HttpRequest, pk: int) -> HttpResponse:
-    tournament = managed_event(request, pk)
-    address = absolute_url(request, tournament.get_absolute_url())
-    return event_page(request, tournament, "share", address=address)
 
 
 @login_required

@@ -12,11 +12,9 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.urls import reverse
-from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_POST, require_safe
-from django_htmx.http import HttpResponseClientRefresh
 
 from pairing.event import Outcome
 from tournaments.actions import self_service
@@ -28,7 +26,8 @@ from tournaments.display.words import result_text
 from tournaments.exports.calendar import calendar_of
 from tournaments.links import absolute_url
 from tournaments.models import Game, Player, Tournament
-from tournaments.views.manage import reporting_refusal, scripted
+from tournaments.views.manage import reporting_refusal
+from tournaments.views.secret import dead_link, kept_secret
 
 View = Callable[..., HttpResponse]
 
@@ -39,17 +38,9 @@ def private(view: View) -> View:
     @wraps(view)
     def serve(request: HttpRequest, token: str, **kwargs: Any) -> HttpResponse:
         player = Player.objects.select_related("club").filter(token=token).first()
-        if player:
-            response = view(request, player, **kwargs)
-        elif scripted(request):
-            response = HttpResponseClientRefresh()  # revoked while the page was open
-        else:
-            response = render(request, "private/unknown.html", status=404)
-        add_never_cache_headers(response)
-        response["X-Robots-Tag"] = "noindex, nofollow"
-        # "no-referrer" would also blank the Origin header, which the CSRF check needs.
-        response["Referrer-Policy"] = "strict-origin"
-        return response
+        if player is None:
+            return kept_secret(dead_link(request, "private/unknown.html"))
+        return kept_secret(view(request, player, **kwargs))
 
     return serve
 

@@ -2,7 +2,6 @@
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -11,20 +10,15 @@ from django.views.decorators.http import require_POST, require_safe
 
 from pairing.round_robin import three_running
 from tournaments.access import actor, managed_event
-from tournaments.actions.base import Refusal
-from tournaments.actions.results import Conflict, set_result
 from tournaments.display import season
 from tournaments.display.claims import claims_by_game
-from tournaments.display.corrections import correction_preview
-from tournaments.display.impact import Move
 from tournaments.display.progress import progress
 from tournaments.display.waiting import unseated
-from tournaments.forms.results import ResultForm
-from tournaments.models import Tournament
 from tournaments.sheets import RoundSheet
-from tournaments.snapshot import Snapshot, board_of, snapshot
+from tournaments.snapshot import Snapshot, snapshot
 from tournaments.views.live import nothing_new
 from tournaments.views.manage import event_page, leave, scripted
+from tournaments.views.taps import take_tap
 
 
 @login_required
@@ -71,44 +65,14 @@ def _season(shot: Snapshot, sheet: RoundSheet) -> dict[str, object]:
 @require_POST
 def result(request: HttpRequest, pk: int, game_id: int) -> HttpResponse:
     tournament = managed_event(request, pk)
-    form = ResultForm(request.POST)
-    if not form.is_valid():
-        raise BadRequest(form.errors.as_text())
-    wanted, seen = form.cleaned_data["result"], form.cleaned_data["seen"]
-    refusal, moves = None, _preview(tournament, game_id, form)
-    if moves is None:
-        try:
-            set_result(tournament, actor(request), game_id, wanted, seen, undo=form.is_undo)
-        except Refusal as error:
-            refusal = error
-
-    board = board_of(tournament, game_id)
-    if board is None:
-        messages.error(request, str(refusal))
+    tap = take_tap(request, tournament, actor(request), game_id)
+    if tap.board is None:
+        messages.error(request, str(tap.refusal))
         return leave(request, reverse("manage-event", args=[pk]))
-    context = {
-        "board": board,
-        "number": board.round,
-        "wanted": wanted or "",
-        "refusal": refusal,
-        "conflict": isinstance(refusal, Conflict),
-        "previewing": moves is not None,
-        "moves": moves,
-        "claims": claims_by_game([board]),
-    }
+    context = tap.context(tap.board)
     if scripted(request):
         context |= {"tournament": tournament, "progress": progress(tournament)}
         return render(request, "manage/round.html#saved", context)
-    if refusal or moves is not None:
+    if tap.needs_answer:
         return event_page(request, tournament, "board", **context)
-    return redirect(f"{reverse('manage-round', args=[pk, board.round])}#board-{board.id}")
-
-
-def _preview(tournament: Tournament, game_id: int, form: ResultForm) -> list[Move] | None:
-    seen = form.cleaned_data["seen"]
-    if not seen.result or form.is_confirmed or tournament.finished:
-        return None
-    board = board_of(tournament, game_id)
-    if board is None or board.stamp != str(seen):
-        return None  # the action reports the conflict
-    return correction_preview(tournament, board, form.cleaned_data["result"], undo=form.is_undo)
+    return redirect(f"{reverse('manage-round', args=[pk, tap.board.round])}#board-{tap.board.id}")

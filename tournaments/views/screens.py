@@ -42,6 +42,9 @@ def _screen(request: HttpRequest, shot: Snapshot) -> HttpResponse:
         context["lines"] = standings_lines(shot)
     elif is_starting(sheet):
         context |= {"round": sheet, "seats": by_name(sheet)}
+        # A round robin's next round is always there, so there is no pause that shows the standings.
+        if not tournament.is_swiss and shot.rounds_begun:
+            context["lines"] = standings_lines(shot)
     else:
         context |= {"round": sheet, "boards": sheet.boards, "lines": standings_lines(shot)}
     return render(request, "screen/screen.html", context)

@@ -1,0 +1,48 @@
+// "This is me": remembered in this browser alone, so that pages stay the same for everyone.
+"use strict";
+
+{
+  const home = document.getElementById("live").dataset.event;
+  const KEY = `tabia-me:${home}`;
+  let me = null;
+  try {
+    me = localStorage.getItem(KEY);
+  } catch {
+    // Without storage, the choice lasts as long as the page.
+  }
+  const myPage = () => `${home}players/${me}/`;
+
+  function show() {
+    document.documentElement.dataset.me = me ? "known" : "unknown";
+    for (const row of document.querySelectorAll("[data-local-me]")) row.removeAttribute("data-local-me");
+    const links = me ? document.querySelectorAll(`#page :is(table, .list) a[href="${myPage()}"]`) : [];
+    for (const link of links) link.closest("tr, li").dataset.localMe = "";
+    const tab = document.querySelector(".tabs .me");
+    tab.href = me ? myPage() : home;
+    if (me && location.pathname === myPage()) tab.setAttribute("aria-current", "page");
+    const button = document.querySelector("[data-this-is-me]");
+    button?.setAttribute("aria-pressed", button.dataset.thisIsMe === me);
+  }
+
+  document.addEventListener("morphed", show);
+  document.addEventListener("click", ({ target }) => {
+    if (!target.dataset.thisIsMe) return;
+    me = target.dataset.thisIsMe === me ? null : target.dataset.thisIsMe;
+    try {
+      if (me) localStorage.setItem(KEY, me);
+      else localStorage.removeItem(KEY);
+    } catch {
+      // As above.
+    }
+    show();
+  });
+  show();
+
+  // Somebody who comes from outside, as by the QR code, wants their own game first.
+  const fresh = performance.getEntriesByType("navigation")[0]?.type === "navigate";
+  const fromOutside = !document.referrer.startsWith(location.origin + home);
+  const stillEntered = document.querySelector("[data-local-me]");
+  if (fresh && fromOutside && stillEntered && location.pathname + location.search === home && document.getElementById("poll")) {
+    location.replace(myPage());
+  }
+}

@@ -1,0 +1,78 @@
+"""A club with something behind every route, for tests that must forget none."""
+
+from datetime import date, timedelta
+
+from django.urls import URLResolver, get_resolver, reverse
+from django.utils import timezone
+
+from tests import stage
+from tournaments.actions.accounts import invite
+from tournaments.actions.dates import plan_dates
+from tournaments.actions.swiss import pair_round
+from tournaments.models import Player, Role
+from tournaments.models.clubs import new_token
+
+
+def routes(resolver=None, prefix="", arguments=()):
+    """Every route as (name, pattern, names of its arguments)."""
+    for entry in (resolver or get_resolver()).url_patterns:
+        pattern, names = prefix + str(entry.pattern), (*arguments, *entry.pattern.converters)
+        if isinstance(entry, URLResolver):
+            yield from routes(entry, pattern, names)
+        else:
+            yield entry.name, pattern, names
+
+
+class World:
+    SURNAME = "Wolfeschlegel"  # how every surname starts
+    FIDE_ID, NATIONAL_ID, BORN = "98765432", "N-4711-X", "1987-06-25"
+
+    def __init__(self, club, **settings):
+        self.club = club
+        names = [
+            f"{first} {self.SURNAME}steinhausenbergerdorff"
+            for first in ("Maximilia", "Bea", "Cem", "Dov", "Eli", "Fay", "Gus")
+        ]
+        allowed = {"players_report": True, "players_attend": True, "signup_open": True} | settings
+        self.robin = stage.round_robin(club, names[:5], name="Championship", cycles=2, **allowed)
+        stage.play(self.robin, 1)
+        stage.play(self.robin, 2)
+        plan_dates(self.robin, "Owner", date(2026, 9, 1), 7)
+        self.swiss = stage.swiss(club, names, paired=2, name="Blitz", **allowed)
+        pair_round(self.swiss, "Owner", 3, publish=False)
+        self.events = (self.robin, self.swiss)
+        for player in club.players.all():
+            details = {"fide_id": self.FIDE_ID, "national_id": self.NATIONAL_ID, "born": self.BORN}
+            Player.objects.filter(pk=player.pk).update(token=new_token(), **details)
+        self.invitation = invite(club, Role.ARBITER)
+        for event in self.events:
+            event.helper_links.create(name="Desk", expires=timezone.now() + timedelta(hours=1))
+            guest = Player.objects.create(club=club, name="Hal Hopeful", on_roster=False)
+            event.signups.create(player=guest)
+
+    def pages(self, event):
+        """(route's name, address) for every route, filled in for this event."""
+        entry, number = event.entries.get(number=1), 2 if event.is_swiss else 3
+        tokens = {
+            "join": self.invitation.token,
+            "help": event.helper_links.get().token,
+            "me": entry.player.token,
+        }
+        own = next(b for b in stage.boards(event, number) if entry.pk in (b.white.id, b.black.id))
+        known = {
+            "pk": event.pk,
+            "number": number,
+            "board": 1,
+            "entry_id": entry.pk,
+            "player_id": entry.player_id,
+            "game_id": own.id,
+            "invitation_id": self.invitation.pk,
+            "membership_id": getattr(self.club.memberships.last(), "pk", 0),
+        }
+        for name, pattern, arguments in routes():
+            start = pattern.split("/")[0]
+            values = known | {
+                "slug": (event if start == "t" else self.club).slug,
+                "token": tokens.get(start),
+            }
+            yield name, reverse(name, kwargs={argument: values[argument] for argument in arguments})

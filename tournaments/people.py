@@ -1,0 +1,67 @@
+"""Entries as the people whom pages show. Whatever is private is left out here, and only here."""
+
+from collections import Counter, defaultdict
+from fractions import Fraction
+
+from pairing import event as values
+from pairing.event import ByeKind
+from tournaments.categories import categories_of
+from tournaments.models import Entry, Tournament
+from tournaments.names import folded, name_key, shortened
+from tournaments.sheets import Person
+
+
+def people_of(
+    tournament: Tournament, entries: list[Entry], public: bool, paired: int = 0
+) -> list[Person]:
+    """`paired` is the number of rounds that exist."""
+    discreet = public and tournament.club.short_names
+    names = {e.pk: shortened(e.player.name) if discreet else e.player.name for e in entries}
+    marks = _namesake_marks(entries, names)
+    address = tournament.get_absolute_url()
+    year = (tournament.starts or tournament.created).year
+    return [
+        Person(
+            id=entry.pk,
+            player=values.Player(
+                number=entry.number,
+                name=names[entry.pk],
+                rating=entry.rating,
+                title=entry.player.title,
+                sex=entry.player.sex,
+                federation=entry.player.federation,
+                fide_id="" if discreet else entry.player.fide_id,
+                born="" if public else entry.player.born,
+                absences=_absences(entry, paired),
+                withdrawn=entry.withdrawn,
+                annulled=entry.annulled,
+                virtual_points=tuple(map(Fraction, entry.virtual_points)),
+            ),
+            affiliation="" if discreet else entry.player.affiliation,
+            told_apart_by=marks.get(entry.pk, ""),
+            url=f"{address}players/{entry.pk}/",
+            categories=categories_of(entry, year),
+        )
+        for entry in entries
+    ]
+
+
+def _namesake_marks(entries: list[Entry], names: dict[int, str]) -> dict[int, str]:
+    """By entry id: the club, and the number too where that is not enough."""
+    bearers = defaultdict(list)
+    for entry in entries:
+        bearers[name_key(names[entry.pk])].append(entry)
+    marks = {}
+    for group in (group for group in bearers.values() if len(group) > 1):
+        clubs = Counter(folded(entry.player.affiliation) for entry in group)
+        for entry in group:
+            club = entry.player.affiliation
+            unique = club and clubs[folded(club)] == 1
+            marks[entry.pk] = club if unique else f"{club} #{entry.number}".strip()
+    return marks
+
+
+def _absences(entry: Entry, paired: int) -> tuple[tuple[int, ByeKind], ...]:
+    """A request stays in the database once its round is paired, in case that is unpaired."""
+    asked = ((int(number), ByeKind(kind)) for number, kind in entry.absences.items())
+    return tuple(sorted(absence for absence in asked if absence[0] > paired))

@@ -1,0 +1,73 @@
+"""What a helper's link opens: one event's boards."""
+
+from functools import wraps
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import require_POST, require_safe
+
+from tournaments.display.claims import claims_by_game
+from tournaments.models import HelperLink
+from tournaments.snapshot import snapshot
+from tournaments.views.live import View, nothing_new
+from tournaments.views.manage import leave, scripted
+from tournaments.views.secret import dead_link, kept_secret
+from tournaments.views.taps import take_tap
+
+
+def _by_link(view: View) -> View:
+    @wraps(view)
+    def serve(request: HttpRequest, token: str, **kwargs: Any) -> HttpResponse:
+        working = HelperLink.objects.filter(token=token, expires__gt=timezone.now())
+        link = working.select_related("tournament__club").first()
+        return kept_secret(
+            view(request, link, **kwargs) if link else dead_link(request, "helper/ended.html")
+        )
+
+    return serve
+
+
+def _context(link: HelperLink) -> dict[str, object]:
+    return {
+        "link": link,
+        "tournament": link.tournament,
+        "results_at": f"{link.get_absolute_url()}games/",
+    }
+
+
+@require_safe
+@gzip_page
+@_by_link
+def boards(request: HttpRequest, link: HelperLink, number: int | None = None) -> HttpResponse:
+    """Without a number, the page follows the event from round to round."""
+    if nothing_new(request, link.tournament.revision):
+        return HttpResponse(status=204)
+    shot = snapshot(link.tournament)
+    if number is not None and not 1 <= number <= len(shot.rounds):
+        return leave(request, link.get_absolute_url())
+    sheet = shot.rounds[number - 1] if number else shot.current_round
+    claims = claims_by_game(sheet.boards) if sheet else {}
+    context = {"rounds": shot.rounds, "round": sheet, "claims": claims}
+    return render(request, "helper/boards.html", _context(link) | context)
+
+
+@require_POST
+@_by_link
+def result(request: HttpRequest, link: HelperLink, game_id: int) -> HttpResponse:
+    tap = take_tap(request, link.tournament, _("%(name)s (helper)") % {"name": link.name}, game_id)
+    if tap.board is None:
+        messages.error(request, str(tap.refusal))
+        return leave(request, link.get_absolute_url())
+    page = reverse("helper-round", args=[link.token, tap.board.round])
+    context = _context(link) | tap.context(tap.board) | {"results_page": page}
+    if scripted(request):
+        return render(request, "manage/result_form.html", context)
+    if tap.needs_answer:
+        return render(request, "helper/boards.html", context)
+    return redirect(f"{page}#board-{tap.board.id}")

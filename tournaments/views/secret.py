@@ -1,0 +1,20 @@
+"""Pages whose address is their only key."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.cache import add_never_cache_headers
+from django_htmx.http import HttpResponseClientRefresh
+
+
+def kept_secret(response: HttpResponse) -> HttpResponse:
+    add_never_cache_headers(response)
+    response["X-Robots-Tag"] = "noindex, nofollow"
+    # "no-referrer" would also blank the Origin header, which the CSRF check needs.
+    response["Referrer-Policy"] = "strict-origin"
+    return response
+
+
+def dead_link(request: HttpRequest, template: str) -> HttpResponse:
+    if "HX-Request" in request.headers and request.method == "GET":
+        return HttpResponseClientRefresh()  # the link was revoked while its page was polling
+    return render(request, template, status=404)

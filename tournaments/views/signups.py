@@ -1,0 +1,63 @@
+"""Signing up for an event, and approving those who did."""
+
+from collections import defaultdict
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+
+from tournaments.access import actor, managed_event
+from tournaments.actions import signups as actions
+from tournaments.actions.base import Refusal
+from tournaments.actions.events import change_settings
+from tournaments.forms.hall import SignupForm, SignupSettingsForm
+from tournaments.models import Tournament
+from tournaments.names import name_key
+from tournaments.views.manage import event_page, posted_id, posted_ids, reporting_refusal
+from tournaments.visitors import source_of
+
+
+@never_cache
+def join_event(request: HttpRequest, slug: str) -> HttpResponse:
+    tournament = get_object_or_404(Tournament.objects.select_related("club"), slug=slug)
+    form, status = SignupForm(request.POST or None), 200
+    if form.is_valid():
+        try:
+            actions.sign_up(tournament, form.player(), source_of(request))
+            return redirect("me", form.cleaned_data["ticket"])
+        except Refusal as refusal:
+            form.add_error(None, str(refusal))
+            status = 429 if isinstance(refusal, actions.TooMany) else 200
+    context = {"tournament": tournament, "form": form, "left": actions.places_left(tournament)}
+    return render(request, "public/join_event.html", context, status=status)
+
+
+@login_required
+def signups(request: HttpRequest, pk: int) -> HttpResponse:
+    tournament = managed_event(request, pk)
+    form = SignupSettingsForm(request.POST if "settings" in request.POST else None, tournament)
+    if request.method == "POST" and (form.is_valid() or not form.is_bound):
+        with reporting_refusal(request):
+            _answer(request, tournament, form)
+        return redirect("manage-signups", pk)
+    known = defaultdict(list)
+    for player in tournament.club.players.filter(signups=None):
+        known[name_key(player.name)].append(player)
+    waiting = tournament.signups.select_related("player").order_by("pk")
+    rows = [(signup, known[name_key(signup.player.name)]) for signup in waiting]
+    return event_page(request, tournament, "signups", form=form, rows=rows)
+
+
+def _answer(request: HttpRequest, tournament: Tournament, form: SignupSettingsForm) -> None:
+    if form.is_bound:
+        change_settings(tournament, actor(request), form.changes)
+        messages.success(request, _("Settings saved."))
+    elif "decline" in request.POST:
+        actions.decline(tournament, posted_id(request, "signup"))
+    else:
+        member = posted_id(request, "member") if "member" in request.POST else None
+        for signup_id in posted_ids(request, "signup"):
+            actions.approve(tournament, actor(request), signup_id, member)
