@@ -49,6 +49,16 @@
     }, 1500);
   }
 
+  // A public page is the same for everyone, so this tab has to remember where it came from.
+  function leaveWayBack(link) {
+    try {
+      const back = { href: location.pathname, label: link.dataset.back };
+      sessionStorage.setItem(`tabia-back:${link.pathname}`, JSON.stringify(back));
+    } catch {
+      // The browser's own back button still works.
+    }
+  }
+
   function closeMenus(except) {
     for (const menu of document.querySelectorAll(".menu[open]")) if (menu !== except) menu.open = false;
   }
@@ -58,6 +68,7 @@
   document.addEventListener("morphed", () => document.querySelectorAll("[data-filter]").forEach(filter));
   document.addEventListener("click", ({ target }) => {
     if (target.matches("[data-copy]")) copy(target);
+    if (target.matches("a[data-back]")) leaveWayBack(target);
     closeMenus(target.closest("summary")?.parentElement);
   });
   document.addEventListener("keydown", ({ key, target }) => {

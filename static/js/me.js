@@ -5,15 +5,17 @@
   const home = document.getElementById("live").dataset.event;
   const KEY = `tabia-me:${home}`;
   let me = null;
+  let back = null;
   try {
     me = localStorage.getItem(KEY);
+    back = JSON.parse(sessionStorage.getItem(`tabia-back:${home}`));
   } catch {
     // Without storage, the choice lasts as long as the page.
   }
   const myPage = () => `${home}players/${me}/`;
 
   function show() {
-    document.documentElement.dataset.me = me ? "known" : "unknown";
+    document.documentElement.dataset.me = me ? "known" : back ? "visiting" : "unknown";
     for (const row of document.querySelectorAll("[data-local-me]")) row.removeAttribute("data-local-me");
     const links = me ? document.querySelectorAll(`#page :is(table, .list) a[href="${myPage()}"]`) : [];
     for (const link of links) link.closest("tr, li").dataset.localMe = "";
@@ -37,10 +39,11 @@
     show();
   });
   show();
+  if (back) Object.assign(document.querySelector(".masthead-link"), { href: back.href, textContent: `‹ ${back.label}` });
 
   // Somebody who comes from outside, as by the QR code, wants their own game first.
   const fresh = performance.getEntriesByType("navigation")[0]?.type === "navigate";
-  const fromOutside = !document.referrer.startsWith(location.origin + home);
+  const fromOutside = !back && !document.referrer.startsWith(location.origin + home);
   const stillEntered = document.querySelector("[data-local-me]");
   if (fresh && fromOutside && stillEntered && location.pathname + location.search === home && document.getElementById("poll")) {
     location.replace(myPage());

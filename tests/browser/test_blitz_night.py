@@ -35,7 +35,7 @@ def organiser(open_page, owner_client):
 
 def copy_event(page, original, name):
     page.goto("/manage/c/riverside/")
-    follow(page, f"Copy {original}")
+    follow(page, f"Run again {original}")
     page.get_by_label("Name of the event").fill(name)
 
 
@@ -143,7 +143,7 @@ def colours_were_reversed(page, event):
 def more_arrive_and_one_sits_out(page):
     add_players(page, "Carla Diaz 1700", "Dan Evans", "Eva Fischer 2200")
     open_player(page, "Anna Berg")
-    page.get_by_label("Round 4").select_option(label="Away, scoring ½")
+    page.get_by_label("Round 4").select_option(label="Away: ½")
     press(page, "Save byes")
     expect(page.get_by_text("Byes saved")).to_be_visible()
     tab(page, "Rounds")

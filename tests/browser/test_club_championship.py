@@ -205,7 +205,7 @@ def finish_and_start_next_season(page, event, quitter):
     assert sum(game.result.played for game in own) == 6
 
     page.goto("/manage/c/riverside/")
-    follow(page, "Copy Championship")
+    follow(page, "Run again Championship")
     page.get_by_label("Name of the event").fill("Next season")
     page.get_by_label("Start with the same players").check()
     press(page, "Create event")

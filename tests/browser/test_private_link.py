@@ -35,7 +35,7 @@ def test_a_dispute_is_settled_and_the_next_round_appears(event, open_page, organ
     enter(organiser, 1, "1-0")
     expect(board(organiser, 1)).to_have_count(0, timeout=POLL)
 
-    phone.get_by_text("Missing a round?").click()
+    phone.get_by_text("Cannot come to a round?").click()
     press(phone, "I am away for round 3")
     expect(phone.get_by_role("button", name="I can play round 3")).to_be_visible()
     stage.play(event)

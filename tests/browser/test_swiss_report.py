@@ -19,7 +19,7 @@ def test_byes_late_entries_and_withdrawals_pass_the_checker(club, organiser, bak
         ("Player 09", 4, "1"),
     ):
         open_player(organiser, name)
-        organiser.get_by_label(f"Round {number}").select_option(label=f"Away, scoring {worth}")
+        organiser.get_by_label(f"Round {number}").select_option(label=f"Away: {worth}")
         press(organiser, "Save byes")
     tab(organiser, "Players")
     for number in range(1, 6):
@@ -29,7 +29,7 @@ def test_byes_late_entries_and_withdrawals_pass_the_checker(club, organiser, bak
         if number == 1:
             add_players(organiser, "Ada Late 2397", "Bea Late")
             open_player(organiser, "Ada Late")
-            organiser.get_by_label("Round 1").select_option(label="Away, scoring ½")
+            organiser.get_by_label("Round 1").select_option(label="Away: ½")
             press(organiser, "Save byes")
         if number == 2:
             open_player(organiser, "Player 04")

@@ -38,3 +38,12 @@ def test_a_players_page_is_light(club, phone):
     phone.on("response", lambda response: responses.append(response))
     phone.goto(stage.public(event, "player", event.entries.first().pk), wait_until="networkidle")
     assert sum(len(gzip.compress(response.body())) for response in responses) < 50_000
+
+
+def test_an_organiser_finds_the_way_back_from_the_standings(club, organiser):
+    address = stage.manage(stage.swiss(club), "manage-round", 1)
+    organiser.goto(address)
+    follow(organiser, "Standings")
+    tab(organiser, "Crosstable")
+    follow(organiser, "Manage this event")
+    organiser.wait_for_url(f"**{address}")

@@ -121,6 +121,9 @@ def test_annulled_games_leave_the_standings_but_not_the_record(club, owner_clien
     stage.play(tournament, 1, Result.DRAW)
     leave(owner_client, tournament, "Ada", how="annul")
     assert points(tournament)["Fay"] == 0 and fresh(tournament).current_round.number == 2
+    assert "-/+ · withdrawn, so no game" in text(
+        owner_client.get(manage(tournament, "manage-round", 2))
+    )
     assert "(½)" in text(client.get(public(tournament, "crosstable")))
     assert b"   6 w =" in client.get(public(tournament, "trf")).content
     for route in ("player", "why"):

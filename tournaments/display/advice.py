@@ -52,7 +52,7 @@ def _on_swiss(tournament: Tournament, players: int) -> Advice | None:
     if tournament.format == Tournament.Format.DUTCH and advice.may_get_stuck(players, rounds):
         warning = _(
             "With %(players)s players and %(rounds)s rounds, FIDE’s Swiss rules may reach a round "
-            "that cannot be paired."
+            "that cannot be paired. You can carry on, and would then get the next best pairing."
         )
         simple = Offer(Tournament.Format.SIMPLE_SWISS, _("Use the simple Swiss"))
         return Advice(warning % facts, [robin, simple])

@@ -1,6 +1,7 @@
 """How far an event has got, from one query, for the organiser's next step."""
 
 from dataclasses import dataclass
+from datetime import date
 
 from django.db.models import Count, Q
 
@@ -15,6 +16,7 @@ class RoundProgress:
     boards: int
     missing: int
     tally: pace.Tally
+    date: date | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,11 +64,11 @@ def progress(tournament: Tournament) -> Progress:
         missing=Count("games", filter=Q(games__result="")),
         due=Count("games", filter=Q(games__result="", games__date=None)),
     )
-    rows = rounds.values_list("pk", "number", "boards", "real", "missing", "due")
+    rows = rounds.values_list("pk", "number", "boards", "real", "missing", "due", "date")
     return Progress(
         tournament,
         [
-            RoundProgress(pk, number, boards, missing, pace.Tally(number, real, missing, due))
-            for pk, number, boards, real, missing, due in rows
+            RoundProgress(pk, number, boards, missing, pace.Tally(number, real, missing, due), day)
+            for pk, number, boards, real, missing, due, day in rows
         ],
     )

@@ -23,3 +23,12 @@ def forfeit_winners(sheet: RoundSheet) -> list[Person]:
 def free_to_play(shot: Snapshot, sheet: RoundSheet) -> list[Person]:
     people = (sheet.bye_holder, *unseated(shot, sheet), *forfeit_winners(sheet))
     return [person for person in people if person and not person.player.withdrawn]
+
+
+def waiting_for_a_game(shot: Snapshot) -> list[Person]:
+    """Nobody, once the round is over."""
+    sheet = shot.current_round
+    running = shot.tournament.is_swiss and not shot.tournament.finished
+    return (
+        unseated(shot, sheet) if running and sheet and (sheet.missing or not sheet.boards) else []
+    )

@@ -18,7 +18,7 @@ class ByesForm(forms.Form):
         super().__init__(data, prefix="bye")
         scoring = shot.event.scoring
         byes = [
-            (kind.value, _("Away, scoring %(points)s") % {"points": figure(scoring.for_bye(kind))})
+            (kind.value, _("Away: %(points)s") % {"points": figure(scoring.for_bye(kind))})
             for kind in (ByeKind.ZERO, ByeKind.HALF, ByeKind.FULL)
         ]
         for fixture in fixtures(shot, person)[person.number]:

@@ -20,7 +20,7 @@ def _formats() -> list[tuple[str, str]]:
         Tournament.Format.ROUND_ROBIN: _(
             "Everybody plays everybody. Best up to about ten players."
         ),
-        Tournament.Format.DUTCH: _("A set number of rounds for any field, by FIDE’s rules."),
+        Tournament.Format.DUTCH: _("A set number of rounds for a larger field, by FIDE’s rules."),
         Tournament.Format.SIMPLE_SWISS: _("For a casual evening. It copes with small fields."),
     }
     return [

@@ -32,7 +32,9 @@ class PhonesForm(SettingsPart):
     players_report = forms.BooleanField(
         label=_("Report their results"),
         required=False,
-        help_text=_("When both agree, that is the result. You see only the rest."),
+        help_text=_(
+            "When both agree, that is the result. You settle only what is disputed or missing."
+        ),
     )
     players_attend = forms.BooleanField(
         label=_("Check in, and ask for a round off"), required=False

@@ -103,6 +103,9 @@ class Tournament(models.Model):
     deputies = models.TextField(_("Deputy arbiters"), blank=True)  # one on each line
     time_control = models.CharField(_("Time control"), max_length=NAME_LENGTH, blank=True)
 
+    class Meta:
+        indexes = (models.Index(fields=("club", "-created"), name="newest_of_club"),)
+
     def __str__(self) -> str:
         return self.name
 

@@ -13,6 +13,7 @@ from tournaments.actions.schedules import can_splice, vacancies
 from tournaments.display.advice import format_advice
 from tournaments.display.progress import progress
 from tournaments.display.season import left_behind
+from tournaments.display.waiting import waiting_for_a_game
 from tournaments.forms.players import EntryForm
 from tournaments.names import folded
 from tournaments.snapshot import Snapshot, snapshot
@@ -40,6 +41,8 @@ def entries(request: HttpRequest, pk: int) -> HttpResponse:
         form=form,
         people=[(person, labels.get(person.id)) for person in people],
         playing=playing,
+        round=shot.current_round,
+        waiting=waiting_for_a_game(shot),
         **(_late_entry(shot) if tournament.state == "running" and not tournament.is_swiss else {}),
         advice=format_advice(tournament, playing),
         progress=progress(tournament),

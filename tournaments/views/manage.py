@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from django.contrib import messages
 from django.core.exceptions import BadRequest
@@ -13,12 +14,17 @@ from django.utils.cache import add_never_cache_headers
 from django_htmx.http import HttpResponseClientRedirect
 
 from tournaments.actions.base import Refusal
+from tournaments.links import reachable
 from tournaments.models import Club, Tournament
 
 
 def club_page(request: HttpRequest, club: Club, template: str, **context: object) -> HttpResponse:
     with timezone.override(club.time_zone):
-        response = render(request, f"manage/{template}.html", {"club": club} | context)
+        response = render(
+            request,
+            f"manage/{template}.html",
+            {"club": club, "reachable": partial(reachable, request)} | context,
+        )
     add_never_cache_headers(response)
     return response
 

@@ -68,6 +68,7 @@ def standings(request: HttpRequest, shot: Snapshot) -> HttpResponse:
         "standings",
         heading=heading,
         lines=lines,
+        narrow_columns=2 if shot.tournament.is_swiss else 1,  # tie-breaks that fit on a phone
         in_hand={} if after else games_in_hand(shot),
         after=after,
         earlier_rounds=range(1, shot.rounds_begun),

@@ -13,7 +13,7 @@ from tournaments.access import actor, managed_event
 from tournaments.display import season
 from tournaments.display.claims import claims_by_game
 from tournaments.display.progress import progress
-from tournaments.display.waiting import unseated
+from tournaments.display.waiting import waiting_for_a_game
 from tournaments.sheets import RoundSheet
 from tournaments.snapshot import Snapshot, snapshot
 from tournaments.views.live import nothing_new
@@ -43,11 +43,12 @@ def round_(request: HttpRequest, pk: int, number: int) -> HttpResponse:
         boards=[board for board in sheet.boards if not (only_open and board.result)],
         only_open=only_open,
         claims=claims,
+        disputed=sum(said.disputed for said in claims.values()),
         number=number,
         progress=progress(tournament),
         repairable=repairable,
         **({} if tournament.is_swiss or tournament.finished else _season(shot, sheet)),
-        waiting=unseated(shot, sheet) if repairable and (sheet.missing or not sheet.boards) else [],
+        waiting=waiting_for_a_game(shot) if repairable else [],
     )
 
 

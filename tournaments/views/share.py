@@ -13,7 +13,7 @@ from tournaments.access import actor, managed_event
 from tournaments.actions.events import change_settings
 from tournaments.actions.helpers import make_helper_link, revoke_helper_link
 from tournaments.forms.hall import HelperLinkForm, MessageForm, PhonesForm
-from tournaments.links import absolute_url, reachable
+from tournaments.links import absolute_url
 from tournaments.views.manage import event_page, posted_id, reporting_refusal
 
 _FRAME = '<iframe src="{}" title="{}" width="100%" height="480" loading="lazy"></iframe>'
@@ -39,7 +39,6 @@ def share(request: HttpRequest, pk: int) -> HttpResponse:
         tournament,
         "share",
         address=absolute_url(request, tournament.get_absolute_url()),
-        reachable=reachable(request),
         phones=phones,
         message=message,
         # As plain text again, so that the page escapes it and the browser shows the markup.
@@ -60,6 +59,4 @@ def helpers(request: HttpRequest, pk: int) -> HttpResponse:
         return redirect("manage-helpers", pk)
     working = tournament.helper_links.filter(expires__gt=timezone.now()).order_by("-pk")
     links = [(link, absolute_url(request, link.get_absolute_url())) for link in working]
-    return event_page(
-        request, tournament, "helpers", form=form, links=links, reachable=reachable(request)
-    )
+    return event_page(request, tournament, "helpers", form=form, links=links)

@@ -61,3 +61,4 @@ def _answer(request: HttpRequest, tournament: Tournament, form: SignupSettingsFo
         member = posted_id(request, "member") if "member" in request.POST else None
         for signup_id in posted_ids(request, "signup"):
             actions.approve(tournament, actor(request), signup_id, member)
+        messages.success(request, _("Approved, and entered in the event."))

@@ -1,8 +1,10 @@
 """A player drops out of a round robin."""
 
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 
 from tournaments.access import actor, managed_event
 from tournaments.actions import withdrawals as actions
@@ -28,6 +30,7 @@ def leave(request: HttpRequest, pk: int, entry_id: int) -> HttpResponse:
                 actions.withdraw(
                     tournament, by, entry_id, annul=how == "annul", reverse_colours=reverse
                 )
+                messages.success(request, _("Withdrawn. To undo it, tap their name."))
         return redirect("manage-entries", pk)
     shot = snapshot(tournament)
     person = person_or_404(shot, entry_id)
