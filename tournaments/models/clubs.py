@@ -90,6 +90,8 @@ class Player(models.Model):
     born = models.CharField(_("Date of birth"), max_length=10, blank=True)
     # Of the private link, once one has been handed out.
     token = models.CharField(max_length=32, unique=True, null=True, blank=True)
+    # Nothing personal is left: the row only holds a place in old events.
+    erased = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return self.name

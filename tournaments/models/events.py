@@ -19,6 +19,11 @@ def _points(name: Any, **options: Any) -> models.DecimalField[Any, Any]:
     return models.DecimalField(name, max_digits=5, decimal_places=2, **options)
 
 
+class NotDeleted(models.Manager["Tournament"]):
+    def get_queryset(self) -> models.QuerySet[Tournament]:
+        return super().get_queryset().filter(deleted=None)
+
+
 class Tournament(models.Model):
     class Format(models.TextChoices):
         ROUND_ROBIN = System.ROUND_ROBIN.value, _("Round robin")
@@ -48,6 +53,7 @@ class Tournament(models.Model):
     # Raised by every change. Live pages, caches and ETags all hang on it.
     revision = models.PositiveIntegerField(default=0)
     created = models.DateTimeField(default=timezone.now, db_index=True)
+    deleted = models.DateTimeField(null=True, blank=True)
 
     format = models.CharField(
         _("Format"), max_length=20, choices=Format, default=Format.ROUND_ROBIN
@@ -102,6 +108,10 @@ class Tournament(models.Model):
     arbiter = models.CharField(_("Chief arbiter"), max_length=NAME_LENGTH, blank=True)
     deputies = models.TextField(_("Deputy arbiters"), blank=True)  # one on each line
     time_control = models.CharField(_("Time control"), max_length=NAME_LENGTH, blank=True)
+
+    # `objects` and `club.tournaments` skip deleted events. A join from another model does not.
+    objects = NotDeleted()
+    with_deleted = models.Manager["Tournament"]()
 
     class Meta:
         indexes = (models.Index(fields=("club", "-created"), name="newest_of_club"),)
