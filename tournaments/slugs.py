@@ -14,7 +14,7 @@ def _stem(name: str) -> str:
 
 def unique_slug(model: type[Club] | type[Tournament], name: str) -> str:
     slug = stem = _stem(name)
-    while model.objects.filter(slug=slug).exists():
+    while model._base_manager.filter(slug=slug).exists():  # a deleted event keeps its slug
         slug = f"{stem}-{secrets.token_hex(2)}"
     return slug
 

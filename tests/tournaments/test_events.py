@@ -81,3 +81,4 @@ def test_only_an_owner_deletes_and_the_roster_stays(club, owner_client, arbiter_
     assert arbiter_client.post(manage(tournament, "delete-event")).status_code == 403
     owner_client.post(manage(tournament, "delete-event"))
     assert (Tournament.objects.count(), Player.objects.count()) == (0, 4)
+    assert Tournament.with_deleted.get().deleted

@@ -1,4 +1,4 @@
-"""Making, changing, finishing and deleting an event."""
+"""Making, changing and finishing an event."""
 
 from collections.abc import Mapping
 from datetime import timedelta
@@ -33,8 +33,11 @@ def create_event(
     tournament.slug = unique_slug(Tournament, name) if tournament.listed else secret_slug(name)
     record(tournament, by, "created")
     if players_of:
-        earlier = players_of.entries.select_related("player").order_by("pk")
-        again = [Entry(player=e.player, rating=e.player.rating, label=e.label) for e in earlier]
+        earlier = players_of.entries.exclude(player__erased=True).select_related("player")
+        again = [
+            Entry(player=e.player, rating=e.player.rating, label=e.label)
+            for e in earlier.order_by("pk")
+        ]
         admit(tournament, by, again)
     return tournament
 
@@ -87,8 +90,3 @@ def reopen(tournament: Tournament, by: str) -> None:
     if tournament.finished:
         tournament.state = Tournament.State.RUNNING
         record(tournament, by, "reopened")
-
-
-@action
-def delete_event(tournament: Tournament) -> None:
-    Tournament.objects.filter(pk=tournament.pk).delete()

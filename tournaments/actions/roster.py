@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from tournaments.actions.base import Refusal, touch_club
 from tournaments.display.history import PLAYER_FACTS
-from tournaments.models import Club, History, Player, Tournament
+from tournaments.models import Club, Entry, History, Player, Signup, Tournament
 
 DETAILS = ("rating", "affiliation", "title", "federation", "fide_id", "national_id", "sex", "born")
 
@@ -23,23 +23,35 @@ def change_player(player: Player, details: Mapping[str, object]) -> None:
     """A new rating reaches the events that have not started; the others keep the one at entry."""
     lock_roster(player.club)
     touch_club(player.club)
-    Player.objects.filter(pk=player.pk).update(**details)
+    row = Player.with_erased.filter(pk=player.pk)
+    row.update(**details)
+    if details.keys() - {"rating"}:
+        row.update(erased=False)  # back among the guests, where the new details can be erased
     if "rating" in details:
-        waiting = player.entries.filter(tournament__state=Tournament.State.SETUP)
+        waiting = Entry.with_deleted.filter(player=player, tournament__state=Tournament.State.SETUP)
         waiting.update(rating=details["rating"])
 
 
 @transaction.atomic
 def remove_player(player: Player) -> None:
     """Take a player off the roster. One who is in an event stays in it, as a guest."""
-    if player.entries.exists():
+    if Entry.with_deleted.filter(player=player).exists():
         Player.objects.filter(pk=player.pk).update(on_roster=False)
     else:
         player.delete()
 
 
 def require_mergeable(kept: Player, other: Player) -> None:
-    shared = Tournament.objects.filter(entries__player=kept).filter(entries__player=other).first()
+    events = Tournament.with_deleted.filter(entries__player=kept)
+    shared = events.filter(entries__player=other).first()
+    if shared and shared.deleted:
+        raise Refusal(
+            _(
+                "Both are in the deleted event “%(event)s”. Delete it for good first, "
+                "or bring it back and remove one of them."
+            )
+            % {"event": shared.name}
+        )
     if shared:
         raise Refusal(
             _(
@@ -68,9 +80,9 @@ def merge_players(club: Club, kept_id: int, other_id: int) -> None:
     for name in (*DETAILS, "on_roster"):
         setattr(kept, name, getattr(kept, name) or getattr(other, name))
     kept.save()
-    other.entries.update(player=kept)
+    Entry.with_deleted.filter(player=other).update(player=kept)
     answered = Q(tournament__entries__player=kept) | Q(tournament__signups__player=kept)
-    other.signups.exclude(answered).update(player=kept)
+    Signup.with_deleted.filter(player=other).exclude(answered).update(player=kept)
     other.delete()
     _redirect_history(club, other_id, kept_id)
 

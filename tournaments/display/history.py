@@ -84,6 +84,8 @@ SENTENCES = {
     "helper-revoked": _("Revoked the helper’s link for %(name)s."),
     "finished": _("Finished the event."),
     "reopened": _("Reopened the event."),
+    "deleted": _("Deleted the event."),
+    "brought-back": _("Brought back the event."),
 }
 # Facts under these keys are the ids of players: one, or a list.
 PLAYER_FACTS = ("player", "players", "white", "black")
@@ -91,7 +93,7 @@ PLAYER_FACTS = ("player", "players", "white", "black")
 
 def sentences(changes: Sequence[History]) -> list[tuple[History, str]]:
     ids = {pk for c in changes for key in PLAYER_FACTS for pk in _listed(c.facts.get(key, []))}
-    names = dict(Player.objects.filter(pk__in=ids).values_list("pk", "name"))
+    names = dict(Player.with_erased.filter(pk__in=ids).values_list("pk", "name"))
     return [
         (c, SENTENCES[c.kind] % {key: _worded(key, value, names) for key, value in c.facts.items()})
         for c in changes

@@ -13,6 +13,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from tournaments.limits import NAME_LENGTH
+from tournaments.models.managers import NotErased
 
 TITLES = ("GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM")  # highest first
 
@@ -92,6 +93,9 @@ class Player(models.Model):
     token = models.CharField(max_length=32, unique=True, null=True, blank=True)
     # Nothing personal is left: the row only holds a place in old events.
     erased = models.BooleanField(default=False)
+
+    objects = NotErased["Player"]()
+    with_erased = models.Manager["Player"]()
 
     def __str__(self) -> str:
         return self.name

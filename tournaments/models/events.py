@@ -13,15 +13,11 @@ from django.utils.translation import gettext_lazy as _
 from pairing.event import System
 from tournaments.limits import LABEL_LENGTH, NAME_LENGTH
 from tournaments.models.clubs import Club, Player
+from tournaments.models.managers import EventNotDeleted, NotDeleted
 
 
 def _points(name: Any, **options: Any) -> models.DecimalField[Any, Any]:
     return models.DecimalField(name, max_digits=5, decimal_places=2, **options)
-
-
-class NotDeleted(models.Manager["Tournament"]):
-    def get_queryset(self) -> models.QuerySet[Tournament]:
-        return super().get_queryset().filter(deleted=None)
 
 
 class Tournament(models.Model):
@@ -109,8 +105,7 @@ class Tournament(models.Model):
     deputies = models.TextField(_("Deputy arbiters"), blank=True)  # one on each line
     time_control = models.CharField(_("Time control"), max_length=NAME_LENGTH, blank=True)
 
-    # `objects` and `club.tournaments` skip deleted events. A join from another model does not.
-    objects = NotDeleted()
+    objects = NotDeleted["Tournament"]()
     with_deleted = models.Manager["Tournament"]()
 
     class Meta:
@@ -158,6 +153,9 @@ class Entry(models.Model):
     annulled = models.BooleanField(default=False)
     reversed_games = models.JSONField(default=list, blank=True)  # ids, for undoing a withdrawal
     virtual_points = models.JSONField(default=list, blank=True)  # exact fractions as text, by round
+
+    objects = EventNotDeleted["Entry"]()
+    with_deleted = models.Manager["Entry"]()
 
     class Meta:
         constraints = (

@@ -9,6 +9,7 @@ from django.utils import timezone
 from tournaments.limits import LABEL_LENGTH
 from tournaments.models.clubs import Player, new_token
 from tournaments.models.events import Entry, Tournament
+from tournaments.models.managers import EventNotDeleted
 from tournaments.models.rounds import Game
 
 
@@ -36,6 +37,9 @@ class Signup(models.Model):
     source = models.CharField(max_length=32)  # a keyed digest of the network address
     created = models.DateTimeField(default=timezone.now)
 
+    objects = EventNotDeleted["Signup"]()
+    with_deleted = models.Manager["Signup"]()
+
     def __str__(self) -> str:
         return str(self.player)
 
@@ -47,6 +51,9 @@ class HelperLink(models.Model):
     token = models.CharField(max_length=32, unique=True, default=new_token)
     name = models.CharField(max_length=LABEL_LENGTH)
     expires = models.DateTimeField()
+
+    objects = EventNotDeleted["HelperLink"]()
+    with_deleted = models.Manager["HelperLink"]()
 
     def __str__(self) -> str:
         return self.name

@@ -4,7 +4,9 @@ from django.urls import include, path
 
 from tournaments.urls import swiss
 from tournaments.views import (
+    club_settings,
     dates,
+    deleting,
     draw,
     entries,
     events,
@@ -23,6 +25,8 @@ club = [
     path("roster/<int:player_id>/", roster.edit_player, name="edit-player"),
     path("roster/<int:player_id>/remove/", roster.remove_player, name="remove-player"),
     path("roster/<int:player_id>/merge/", roster.merge_player, name="merge-player"),
+    path("roster/<int:player_id>/erase/", roster.erase_player, name="erase-player"),
+    path("download/", club_settings.download, name="download-club"),
 ]
 
 event = [
@@ -32,7 +36,9 @@ event = [
     path("copy/", events.copy_event, name="copy-event"),
     path("finish/", events.finish, name="finish-event"),
     path("reopen/", events.reopen, name="reopen-event"),
-    path("delete/", events.delete, name="delete-event"),
+    path("delete/", deleting.delete, name="delete-event"),
+    path("bring-back/", deleting.bring_back, name="bring-back-event"),
+    path("delete-for-good/", deleting.delete_for_good, name="delete-event-for-good"),
     path("players/", entries.entries, name="manage-entries"),
     path("players/pick/", entries.pick_from_roster, name="pick-players"),
     path("players/<int:entry_id>/", entries.edit_entry, name="edit-entry"),

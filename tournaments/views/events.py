@@ -26,7 +26,8 @@ from tournaments.views.paging import page_of
 def club_events(request: HttpRequest, slug: str) -> HttpResponse:
     club = managed_club(request, slug)
     listed = club.tournaments.annotate(players=Count("entries")).order_by("-created")
-    return club_page(request, club, "club", page=page_of(request, listed))
+    deleted = Tournament.with_deleted.filter(club=club).exclude(deleted=None).order_by("-deleted")
+    return club_page(request, club, "club", page=page_of(request, listed), deleted=deleted)
 
 
 @login_required
@@ -118,14 +119,3 @@ def reopen(request: HttpRequest, pk: int) -> HttpResponse:
     with reporting_refusal(request):
         events.reopen(managed_event(request, pk), actor(request))
     return redirect("manage-event", pk)
-
-
-@login_required
-def delete(request: HttpRequest, pk: int) -> HttpResponse:
-    tournament = managed_event(request, pk, owner_only=True)
-    if request.method != "POST":
-        return event_page(request, tournament, "delete_event")
-    with reporting_refusal(request):
-        events.delete_event(tournament)
-        messages.success(request, _("Deleted “%(name)s”.") % {"name": tournament.name})
-    return redirect("manage-club", tournament.club.slug)

@@ -8,13 +8,16 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from tournaments.access import managed_club
+from tournaments.actions import erasing
 from tournaments.actions import roster as actions
 from tournaments.actions.base import Refusal
 from tournaments.forms.players import PlayerForm
-from tournaments.models import Player
+from tournaments.models import Entry, Player, Signup
 from tournaments.names import folded, name_key
 from tournaments.views.lists import take_list
 from tournaments.views.manage import club_page
+
+_SHOWN = ("name", *actions.DETAILS)
 
 
 @login_required
@@ -30,7 +33,10 @@ def roster(request: HttpRequest, slug: str) -> HttpResponse:
 @login_required
 def edit_player(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
     club = managed_club(request, slug)
-    player = get_object_or_404(club.players, pk=player_id)
+    player = get_object_or_404(Player.with_erased, club=club, pk=player_id)
+    if player.erased:  # an event's list of players still links here
+        messages.info(request, _("That player’s personal details are erased."))
+        return redirect("manage-roster", slug)
     form = PlayerForm(request.POST or None, player)
     if form.is_valid():
         actions.change_player(player, form.changes)
@@ -75,10 +81,8 @@ def merge_player(request: HttpRequest, slug: str, player_id: int) -> HttpRespons
 def _merged_details(kept: Player, other: Player) -> list[tuple[object, object, object]]:
     """Each detail's name, its value after a merge, and the value that the merge would drop."""
     lines: list[tuple[object, object, object]] = []
-    for name in ("name", *actions.DETAILS):
-        mine, theirs = (
-            p.get_sex_display() if name == "sex" else getattr(p, name) for p in (kept, other)
-        )
+    for name in _SHOWN:
+        mine, theirs = _shown(kept, name), _shown(other, name)
         if value := mine or theirs:
             lines.append((PlayerForm.base_fields[name].label, value, theirs != value and theirs))
     return lines
@@ -92,3 +96,42 @@ def remove_player(request: HttpRequest, slug: str, player_id: int) -> HttpRespon
         actions.remove_player(player)
         messages.success(request, _("%(name)s is off the roster.") % {"name": player.name})
     return redirect("manage-roster", slug)
+
+
+@login_required
+def erase_player(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
+    club = managed_club(request, slug, owner_only=True)
+    player = club.players.filter(pk=player_id).first()
+    if player is None:  # erased already, as by a double click
+        return redirect("manage-roster", slug)
+    if request.method == "POST":
+        erasing.erase_player(player)
+        messages.success(request, _("The player’s personal details are erased."))
+        return redirect("manage-roster", slug)
+    entries = list(
+        Entry.with_deleted.filter(player=player).select_related("tournament").order_by("-pk")
+    )
+    return club_page(
+        request,
+        club,
+        "erase_player",
+        player=player,
+        entries=entries,
+        details=_personal_details(player, entries),
+        stand_in=erasing.stand_in_name(),
+    )
+
+
+def _personal_details(player: Player, entries: list[Entry]) -> list[tuple[object, object]]:
+    asked = Signup.with_deleted.filter(player=player).values_list("tournament__name", flat=True)
+    lines = [(PlayerForm.base_fields[name].label, _shown(player, name)) for name in _SHOWN]
+    lines += [
+        (_("Category"), "; ".join(sorted({entry.label for entry in entries} - {""}))),
+        (_("Sign-ups that await an answer"), "; ".join(asked)),
+        (_("Private link"), player.token and _("Stops working")),
+    ]
+    return [(label, value) for label, value in lines if value]
+
+
+def _shown(player: Player, name: str) -> object:
+    return player.get_sex_display() if name == "sex" else getattr(player, name)

@@ -1,0 +1,26 @@
+"""Erasing who a player is, while what they played stands."""
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from tournaments.actions.base import touch_club
+from tournaments.actions.roster import DETAILS, lock_roster
+from tournaments.models import Entry, Player, Signup
+
+
+def stand_in_name() -> str:
+    return _("Anonymous")
+
+
+@transaction.atomic
+def erase_player(player: Player) -> None:
+    """The history names players by id, so it follows. Ratings at entry stay, for tie-breaks."""
+    lock_roster(player.club)
+    touch_club(player.club)
+    Signup.with_deleted.filter(player=player).delete()
+    row = Player.objects.filter(pk=player.pk)
+    if Entry.with_deleted.filter(player=player).update(label=""):
+        blank = {name: getattr(Player(), name) for name in (*DETAILS, "token")}
+        row.update(name=stand_in_name(), erased=True, on_roster=False, **blank)
+    else:
+        row.delete()

@@ -1,0 +1,1 @@
+"""All data, or one club's, in one file that either database and every later version can read."""
