@@ -2,7 +2,7 @@ BIN := .venv/bin
 INSTALLED := .venv/installed
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: install run test lint bench
+.PHONY: install run test test-long lint bench
 
 install: $(INSTALLED)
 
@@ -19,6 +19,12 @@ run: install
 test: install
 	$(PYTEST)
 	TABIA_TEST_DATABASE=postgresql $(PYTEST) --ignore tests/browser
+
+# Crowds, kills, restarts and random sequences at their full counts, on both databases.
+test-long: export TABIA_TEST_LONG := 1
+test-long: install
+	$(PYTEST) -rP tests/faults tests/tournaments/test_any_sequence.py
+	TABIA_TEST_DATABASE=postgresql $(PYTEST) -rP tests/faults tests/tournaments/test_any_sequence.py
 
 bench: install
 	$(BIN)/python -m tests.benchmarks.standings

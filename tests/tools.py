@@ -10,6 +10,9 @@ from pathlib import Path
 import pytest
 
 NOT_INSTALLED = "is not installed"
+LONG = os.environ.get("TABIA_TEST_LONG") == "1"  # the full counts, as in `make test-long`
+
+_throwaway_folders = set()
 
 
 def missing(tool):
@@ -35,24 +38,45 @@ def _find_postgresql():
     return Path(initdb).resolve().parent if initdb else missing("PostgreSQL")
 
 
+def _postgresql_user():
+    return "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
+
+
+def _run_postgresql(folder, program, *arguments):
+    assert folder in _throwaway_folders, "not a server that these tests started"
+    command = [_find_postgresql() / program, "--pgdata", f"{folder}/data", *arguments]
+    user = _postgresql_user()
+    subprocess.run(command, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+
+
+def start_postgresql(folder, *, fsync=False):
+    options = f"-k {folder} -c listen_addresses= -c fsync={'on' if fsync else 'off'}"
+    _run_postgresql(folder, "pg_ctl", "start", "--wait", "--log", f"{folder}/log", "-o", options)
+
+
+def stop_postgresql(folder, mode="immediate"):
+    """Mode "immediate" is a crash; "fast" rolls back what is under way and stops cleanly."""
+    _run_postgresql(folder, "pg_ctl", "stop", "--wait", "--mode", mode)
+
+
+def is_throwaway_postgresql(host):
+    return host in _throwaway_folders
+
+
 @contextmanager
 def throwaway_postgresql():
     """Run a new server, and yield the folder of its unix socket."""
-    programs = _find_postgresql()
-    user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
+    _find_postgresql()
     # A socket's path must be short, which the default temporary folder may not be.
     with tempfile.TemporaryDirectory(prefix="tabia-pg-", dir="/tmp") as folder:
-        if user:
+        if user := _postgresql_user():
             shutil.chown(folder, user)
-
-        def run(program, *arguments):
-            command = [programs / program, "--pgdata", f"{folder}/data", *arguments]
-            subprocess.run(command, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
-
-        run("initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
-        options = f"-k {folder} -c listen_addresses= -c fsync=off"
-        run("pg_ctl", "start", "--wait", "--log", f"{folder}/log", "--options", options)
+        _throwaway_folders.add(folder)
+        options = ("-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
+        _run_postgresql(folder, "initdb", *options)
+        start_postgresql(folder)
         try:
             yield folder
         finally:
-            run("pg_ctl", "stop", "--mode", "immediate")
+            stop_postgresql(folder)
+            _throwaway_folders.remove(folder)
