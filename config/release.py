@@ -11,6 +11,6 @@ def release(base: Path) -> str:
     digest = hashlib.blake2b(digest_size=8)
     for folder in folders:
         for path in sorted(folder.rglob("*")):
-            if path.suffix in (".py", ".html", ".css", ".js"):
+            if path.suffix in (".py", ".html", ".css", ".js", ".svg"):
                 digest.update(path.read_bytes())
     return digest.hexdigest()

@@ -1,43 +1,48 @@
 """All settings. Each one that a host may want to change comes from the environment."""
 
+from datetime import timedelta
 from pathlib import Path
-from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
-import environ
 from csp.constants import NONE, SELF
-from platformdirs import user_data_dir
+from platformdirs import user_data_path
 
+from config import environment as env
 from config.release import release
 from config.secret_key import kept_secret_key
-
-env = environ.Env()
 
 # A wheel carries templates and static files inside this package; a checkout has them beside it.
 _package = Path(__file__).resolve().parent
 BASE_DIR = _package if (_package / "templates").is_dir() else _package.parent
 
-DATA_DIR = Path(env.str("TABIA_DATA_DIR", "") or user_data_dir("tabia", appauthor=False))
-DATA_DIR = DATA_DIR.expanduser().resolve()
-DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+DATA_DIR = env.folder("TABIA_DATA_DIR", user_data_path("tabia", appauthor=False), writable=True)
 
 RELEASE = release(BASE_DIR)
-DEBUG: bool = env.bool("TABIA_DEBUG", False)
-SECRET_KEY: str = env.str("TABIA_SECRET_KEY", "") or kept_secret_key(DATA_DIR)
-OPEN_SIGNUP: bool = env.bool("TABIA_OPEN_SIGNUP", False)
-PUBLIC_URL: str = env.str("TABIA_PUBLIC_URL", "").rstrip("/")
+DEBUG: bool = env.boolean("TABIA_DEBUG")
+SECRET_KEY: str = env.secret_key("TABIA_SECRET_KEY") or kept_secret_key(DATA_DIR)
+OPEN_SIGNUP: bool = env.boolean("TABIA_OPEN_SIGNUP")
+PUBLIC_URL: str = env.public_url("TABIA_PUBLIC_URL")
 LAN_PORT: int | None = None  # set by `serve --lan`
-SERVER_WORKERS: int = env.int("TABIA_WORKERS", 2)
-SERVER_THREADS: int = env.int("TABIA_THREADS", 8)
+SERVER_WORKERS: int = env.number("TABIA_WORKERS", 2, least=1, most=256)
+SERVER_THREADS: int = env.number("TABIA_THREADS", 8, least=1, most=256)
+PROXIES: int = env.number("TABIA_PROXIES", 0, least=0, most=9)
 
-# Without a public address this is a laptop, reached by whatever name the hall's network gives it.
 _public = urlsplit(PUBLIC_URL)
-ALLOWED_HOSTS: list[str] = env.list(
-    "TABIA_ALLOWED_HOSTS",
-    default=[_public.hostname, "localhost", "127.0.0.1", "[::1]"] if PUBLIC_URL else ["*"],
-)
-CSRF_TRUSTED_ORIGINS = [f"{_public.scheme}://{_public.netloc}"] if PUBLIC_URL else []
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
+_hosts = env.hosts("TABIA_ALLOWED_HOSTS") + ([env.host_of(_public)] if PUBLIC_URL else [])
+# Without a name this is a laptop, reached by whatever name the hall's network gives it.
+ALLOWED_HOSTS: list[str] = [*_hosts, "localhost", "127.0.0.1", "[::1]"] if _hosts else ["*"]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _public.scheme == "https"
+SECURE_SSL_HOST = _public.netloc or None
+SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if SECURE_SSL_REDIRECT else 0
+# Many addresses are keys. "no-referrer" would also blank the Origin that the CSRF check needs.
+SECURE_REFERRER_POLICY = "strict-origin"
+SILENCED_SYSTEM_CHECKS = [
+    "security.W005",  # HSTS for subdomains, and
+    "security.W021",  # HSTS preloading, would bind a club's other sites too
+    "axes.W002",  # the sign-in view does the middleware's job, so other pages pay nothing
+]
 X_FRAME_OPTIONS = "DENY"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -50,12 +55,8 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
-_database: dict[str, Any]
-if env.str("DATABASE_URL", ""):
-    _database = env.db_url("DATABASE_URL")
-else:
-    _database = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "tabia.sqlite3"}
-if _database["ENGINE"] == "django.db.backends.sqlite3":
+_database = env.database("DATABASE_URL", DATA_DIR / "tabia.sqlite3")
+if _database["ENGINE"] == env.SQLITE:
     _database["CONN_MAX_AGE"] = None
     _database["OPTIONS"] = {
         "init_command": "PRAGMA journal_mode=WAL",
@@ -64,7 +65,14 @@ if _database["ENGINE"] == "django.db.backends.sqlite3":
     }
 else:
     _database["CONN_HEALTH_CHECKS"] = True
-    _database.setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": SERVER_THREADS}
+    _database["CONN_MAX_AGE"] = 0
+    _database["OPTIONS"] = {
+        "connect_timeout": 5,
+        "tcp_user_timeout": 10_000,
+        **_database["OPTIONS"],
+        # Short waits: an outage gets a quick 503, and retries never grow far apart.
+        "pool": {"min_size": 1, "max_size": SERVER_THREADS, "timeout": 2, "reconnect_timeout": 2},
+    }
 DATABASES = {"default": _database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
@@ -85,13 +93,17 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "django.forms",
+    "axes",
     "django_htmx",
     "template_partials",
 ]
 MIDDLEWARE = [
+    "config.middleware.behind_https",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
+    "config.middleware.limit_body",
+    "config.middleware.DatabaseOutage",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -129,8 +141,7 @@ TEMPLATES = [
 FORM_RENDERER = "config.rendering.FormRenderer"
 
 STATIC_URL = "/static/"
-STATIC_ROOT = DATA_DIR / "static"
-STATIC_ROOT.mkdir(exist_ok=True)
+STATIC_ROOT = env.folder("TABIA_STATIC_DIR", DATA_DIR / "static", writable=False)
 STATICFILES_DIRS = [BASE_DIR / "static"]
 STORAGES = {"staticfiles": {"BACKEND": "config.rendering.StaticStorage"}}
 WHITENOISE_USE_FINDERS = True
@@ -142,6 +153,35 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
+AUTHENTICATION_BACKENDS = ["tournaments.passwords.ThrottledBackend"]
+PASSWORD_RESET_TIMEOUT = 24 * 3600
+
+# By account and address together, since a whole hall can share one address.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_CLIENT_IP_CALLABLE = "tournaments.visitors.client_address"
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=10)
+AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_DISABLE_ACCESS_LOG = True
+AXES_SENSITIVE_PARAMETERS = ["username", "ip_address", "email", "name", "next"]
+AXES_VERBOSE = False
+
+_mail = env.mail_server("TABIA_EMAIL_URL")
+SENDS_MAIL: bool = _mail is not None
+if _mail:
+    if not PUBLIC_URL:
+        raise env.WrongSetting("Set TABIA_PUBLIC_URL too: links in email are made from it.")
+    DEFAULT_FROM_EMAIL = env.text("TABIA_EMAIL_FROM")
+    if "@" not in DEFAULT_FROM_EMAIL or "\n" in DEFAULT_FROM_EMAIL:
+        raise env.WrongSetting("Set TABIA_EMAIL_FROM to the address that email is sent from.")
+    EMAIL_HOST = _mail.hostname
+    EMAIL_PORT = _mail.port or {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}[_mail.scheme]
+    EMAIL_HOST_USER = unquote(_mail.username or "")
+    EMAIL_HOST_PASSWORD = unquote(_mail.password or "")
+    EMAIL_USE_TLS = _mail.scheme == "smtp+tls"
+    EMAIL_USE_SSL = _mail.scheme == "smtp+ssl"
+    EMAIL_TIMEOUT = 10
 
 LANGUAGE_CODE = "en-gb"
 TIME_ZONE = "UTC"
@@ -150,6 +190,16 @@ TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "level": "ERROR"}},
-    "loggers": {"django": {"handlers": ["stderr"]}},
+    "filters": {"secrets": {"()": "config.logs.HideSecrets"}},
+    "formatters": {"dated": {"format": "[%(asctime)s] [%(levelname)s] %(message)s"}},
+    "handlers": {
+        "stderr": {
+            "class": "logging.StreamHandler",
+            "level": "ERROR",
+            "filters": ["secrets"],
+            "formatter": "dated",
+        }
+    },
+    "root": {"handlers": ["stderr"]},
+    "loggers": {"django": {"handlers": []}},
 }

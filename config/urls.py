@@ -6,3 +6,5 @@ urlpatterns = [
     path("healthz", healthz, name="healthz"),
     path("", include("tournaments.urls")),
 ]
+
+handler500 = "config.errors.server_error"

@@ -34,5 +34,8 @@ if not ON_POSTGRESQL:
     # A file, not memory, so that threads have their own connections as they do in production.
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
     DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
+else:
+    # Some tests run more threads than the pool has connections.
+    DATABASES["default"]["OPTIONS"]["pool"]["timeout"] = 30
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

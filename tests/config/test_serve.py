@@ -82,5 +82,5 @@ def test_a_busy_port_gets_one_sentence(environment):
 def test_the_secret_key_is_private_and_kept(tmp_path):
     key = kept_secret_key(tmp_path)
     assert len(key) >= 50 and kept_secret_key(tmp_path) == key
-    [file] = tmp_path.iterdir()
+    [file] = set(tmp_path.iterdir()) - {tmp_path / "start.lock"}
     assert file.stat().st_mode & 0o077 == 0

@@ -35,12 +35,20 @@ class SignInForm(auth_forms.AuthenticationForm):
     }
 
 
-class PasswordForm(auth_forms.PasswordChangeForm):
+class NewPasswordForm(auth_forms.SetPasswordForm):  # type: ignore[type-arg]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["new_password1"].help_text = PASSWORD_HELP
         self.fields["new_password2"].help_text = ""
         self.fields["new_password2"].label = _("New password again")
+
+
+class PasswordForm(NewPasswordForm, auth_forms.PasswordChangeForm):
+    pass
+
+
+class ForgottenPasswordForm(forms.Form):
+    email = LoginEmailField()
 
 
 class AccountForm(forms.Form):

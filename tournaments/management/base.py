@@ -3,8 +3,7 @@
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, call_command
-from django.db import OperationalError
+from django.core.management import BaseCommand, call_command
 
 DEFAULT_HOST = "127.0.0.1"
 DEFAULT_PORT = 8000
@@ -25,8 +24,5 @@ class DatabaseCommand(BaseCommand):
     """A command that quietly brings the database up to date before it starts."""
 
     def execute(self, *args: Any, **options: Any) -> str | None:
-        try:
-            call_command("migrate", interactive=False, verbosity=0)
-        except OperationalError as error:
-            raise CommandError(f"Cannot use the database: {error}", returncode=2) from error
+        call_command("migrate", interactive=False, verbosity=0)
         return super().execute(*args, **options)

@@ -5,18 +5,43 @@ from collections.abc import Callable
 
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
+from django.core.servers.basehttp import get_internal_wsgi_application
 from django.db import connection
+
+from config.middleware import BODY_MEGABYTES, MEGABYTE
+
+# Phones poll every 3 seconds, and should not have to connect anew each time.
+KEEP_ALIVE_SECONDS = 15
+IDLE_CONNECTIONS = 2000
 
 if sys.platform == "win32":
     from waitress import create_server
 
     def run_server(address: str, when_ready: Callable[[], None]) -> None:
-        server = create_server(WSGIHandler(), listen=address, threads=settings.SERVER_THREADS)
+        server = create_server(
+            get_internal_wsgi_application(),
+            listen=address,
+            threads=settings.SERVER_THREADS,
+            max_request_body_size=BODY_MEGABYTES * MEGABYTE,
+            clear_untrusted_proxy_headers=False,  # TABIA_PROXIES decides
+        )
         when_ready()
         server.run()
 
 else:
+    import resource
+
     from gunicorn.app.base import BaseApplication
+
+    def _room_for_connections() -> int:
+        """Each is an open file, and the usual limit on those is 1,024 or less."""
+        spare = 64 + 4 * settings.SERVER_THREADS
+        wanted = IDLE_CONNECTIONS + settings.SERVER_THREADS + spare
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        if soft != resource.RLIM_INFINITY and soft < allowed:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+        return max(allowed - spare, settings.SERVER_THREADS + 1)
 
     def run_server(address: str, when_ready: Callable[[], None]) -> None:
         options = {
@@ -24,6 +49,9 @@ else:
             "workers": settings.SERVER_WORKERS,
             "threads": settings.SERVER_THREADS,
             "worker_class": "gthread",
+            "keepalive": KEEP_ALIVE_SECONDS,
+            "worker_connections": _room_for_connections(),
+            "forwarded_allow_ips": "",  # TABIA_PROXIES decides
             "preload_app": True,
             "graceful_timeout": 5,
             "control_socket_disable": True,
@@ -37,7 +65,7 @@ else:
                     self.cfg.set(name, value)
 
             def load(self) -> WSGIHandler:
-                return WSGIHandler()
+                return get_internal_wsgi_application()
 
         # Forked workers must not share this process's connections.
         connection.close()

@@ -16,6 +16,8 @@ urlpatterns = [
     path("accounts/sign-in/", accounts.SignIn.as_view(), name="sign-in"),
     path("accounts/sign-out/", LogoutView.as_view(), name="sign-out"),
     path("accounts/password/", accounts.ChangePassword.as_view(), name="password"),
+    path("accounts/forgotten/", accounts.forgotten_password, name="forgotten-password"),
+    path("reset/<slug:token>/", accounts.reset_password, name="reset-password"),
     path("manage/", accounts.manage, name="manage"),
     path("manage/new-club/", accounts.new_club, name="new-club"),
     path("manage/c/<slug:slug>/settings/", include(_settings)),

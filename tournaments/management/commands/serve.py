@@ -5,6 +5,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management import CommandError, CommandParser, call_command
 
+from config.locks import folder_lock
+from config.rendering import static_files_are_collected
 from tournaments.actions.accounts import invite_first_owner
 from tournaments.management.base import (
     DEFAULT_HOST,
@@ -15,6 +17,7 @@ from tournaments.management.base import (
 )
 from tournaments.management.hall import directions
 from tournaments.management.servers import run_server
+from tournaments.management.upgrades import database_lock
 
 
 class Command(DatabaseCommand):
@@ -33,9 +36,10 @@ class Command(DatabaseCommand):
             host = "0.0.0.0"
             settings.LAN_PORT = port
         _check_free(host, port)
-        call_command("collectstatic", interactive=False, verbosity=0)
+        _collect_static_files()
         address = server_address(host, port)
-        invitation = invite_first_owner()
+        with database_lock():
+            invitation = invite_first_owner()
 
         def announce() -> None:
             self.stdout.write(f"Tabia is at {address}/ (Ctrl+C stops it)")
@@ -47,6 +51,21 @@ class Command(DatabaseCommand):
             self.stdout.flush()
 
         run_server(host_and_port(host, port), announce)
+
+
+def _collect_static_files() -> None:
+    """Once for each release, since another copy may be serving from the same folder."""
+    with folder_lock(settings.DATA_DIR):
+        if static_files_are_collected():
+            return
+        try:
+            call_command("collectstatic", interactive=False, verbosity=0)
+        except OSError as error:
+            raise CommandError(
+                f"Cannot write in {settings.STATIC_ROOT} ({error.strerror}): "
+                "set TABIA_STATIC_DIR to a folder that this user can write in.",
+                returncode=2,
+            ) from error
 
 
 def _check_free(host: str, port: int) -> None:

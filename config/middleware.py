@@ -1,0 +1,93 @@
+"""What happens to a request before any page sees it."""
+
+import logging
+import time
+from collections.abc import Callable
+
+from django.conf import settings
+from django.db import InterfaceError, OperationalError, connection
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+
+Handler = Callable[[HttpRequest], HttpResponse]
+
+BODY_MEGABYTES = 13
+VISITOR_BODY_MEGABYTES = 1
+MEGABYTE = 1024 * 1024
+RETRY_SECONDS = 5
+REST_SECONDS = 1.0
+
+logger = logging.getLogger(__name__)
+
+
+def behind_https(get_response: Handler) -> Handler:
+    """With an https address, a request is secure unless a trusted proxy says that it was not.
+
+    Assuming the opposite would redirect for ever behind a proxy that says nothing.
+    """
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if settings.SECURE_SSL_REDIRECT:
+            said = request.META.get("HTTP_X_FORWARDED_PROTO", "") if settings.PROXIES else ""
+            plain = said.split(",")[0].strip() == "http"
+            request.META["wsgi.url_scheme"] = "http" if plain else "https"
+        return get_response(request)
+
+    return middleware
+
+
+def limit_body(get_response: Handler) -> Handler:
+    """Django reads no more than the declared length, so that is all there is to check."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if declared := request.META.get("CONTENT_LENGTH"):
+            has_session = bool(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
+            limit = BODY_MEGABYTES if has_session else VISITOR_BODY_MEGABYTES
+            try:
+                length = int(declared)
+            except ValueError:
+                return HttpResponse(render_to_string("400.html"), status=400)
+            if length > limit * MEGABYTE:
+                context = {"has_session": has_session, "limit": limit}
+                return HttpResponse(render_to_string("413.html", context), status=413)
+        return get_response(request)
+
+    return middleware
+
+
+class DatabaseOutage:
+    """Answers 503 while the database is away."""
+
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
+        self.resting_until = 0.0
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if time.monotonic() < self.resting_until:
+            return unavailable()
+        return self.get_response(request)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not is_outage(error):
+            return None
+        logger.error("The database did not answer: %s", " ".join(str(error).split()))
+        if connection.connection is None and (pool := getattr(connection, "pool", None)):
+            # A crowd must not queue up for one wait each.
+            self.resting_until = time.monotonic() + REST_SECONDS
+            pool.check()  # drops every dead connection, not one for each request
+        return unavailable()
+
+
+def is_outage(error: BaseException | None) -> bool:
+    if connection.vendor == "sqlite":
+        # SQLite reports mistakes in a query with the same class.
+        code = getattr(getattr(error, "__cause__", None), "sqlite_errorname", "SQLITE_ERROR")
+        return isinstance(error, OperationalError) and code != "SQLITE_ERROR"
+    return isinstance(error, OperationalError | InterfaceError)
+
+
+def unavailable() -> HttpResponse:
+    headers = {"Retry-After": str(RETRY_SECONDS), "Cache-Control": "no-store"}
+    response = HttpResponse(render_to_string("503.html"), status=503, headers=headers)
+    response._has_been_logged = True  # type: ignore[attr-defined]  # not a line for every poll
+    return response

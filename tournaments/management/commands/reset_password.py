@@ -1,0 +1,19 @@
+from typing import Any
+
+from django.core.management import CommandError, CommandParser
+
+from tournaments.management.base import DatabaseCommand, server_address
+from tournaments.passwords import account_for, reset_path
+
+
+class Command(DatabaseCommand):
+    help = "Print a link with which an organiser chooses a new password, once, within a day."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("email", help="the address that the organiser signs in with")
+
+    def handle(self, *args: Any, email: str, **options: Any) -> None:
+        user = account_for(email)
+        if user is None:
+            raise CommandError(f"Nobody signs in as {email!r}: check the spelling.", returncode=2)
+        self.stdout.write(server_address() + reset_path(user))
