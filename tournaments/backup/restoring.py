@@ -102,7 +102,8 @@ def _load(path: Path, tables: dict[str, schema.Table]) -> None:
 def _batches(path: Path) -> Iterator[tuple[dict[str, Any], list[list[Any]]]]:
     records = read_records(path)
     next(records)
-    heading, rows = next(records, {}), list[list[Any]]()
+    heading: dict[str, Any] = next(records, {})
+    rows: list[list[Any]] = []
     for record in records:
         if isinstance(record, dict):
             yield heading, rows

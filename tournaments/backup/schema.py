@@ -21,7 +21,7 @@ def latest_migrations() -> list[Migration]:
 
 def tables_at(migrations: Iterable[Migration]) -> dict[str, Table]:
     """By label. Their managers are plain ones, which hide no deleted or erased row."""
-    apps = MigrationLoader(None).project_state(list(migrations)).apps  # type: ignore[arg-type]
+    apps = MigrationLoader(None).project_state(list(migrations)).apps
     own = apps.get_app_config("tournaments").get_models(include_auto_created=True)
     return {table._meta.label_lower: table for table in (apps.get_model("auth.User"), *own)}
 
@@ -43,8 +43,8 @@ def continue_ids(table: Table, last: int) -> None:
     last = max(last, table._base_manager.order_by("pk").values_list("pk", flat=True).last() or 0)
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql":
-            query = "SELECT setval(pg_get_serial_sequence(%s, 'id'), %s, false)"
-            cursor.execute(query, [name, last + 1])
+            query = "SELECT setval(pg_get_serial_sequence(%s, 'id'), %s, %s)"
+            cursor.execute(query, [name, max(last, 1), last > 0])
         else:
             cursor.execute("DELETE FROM sqlite_sequence WHERE name = %s", [name])
             cursor.execute("INSERT INTO sqlite_sequence (name, seq) VALUES (%s, %s)", [name, last])
