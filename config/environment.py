@@ -7,6 +7,7 @@ import os
 import re
 import tempfile
 import warnings
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 from urllib.parse import SplitResult, unquote, urlsplit
@@ -39,17 +40,19 @@ def number(name: str, default: int, least: int, most: int) -> int:
     return int(value)
 
 
-def folder(name: str, default: Path, *, writable: bool) -> Path:
-    path = Path(text(name) or default)
+def folder(name: str, default: Callable[[], Path], *, writable: bool) -> Path:
     try:
-        path = path.expanduser().resolve()
+        path = Path(text(name) or default()).expanduser().resolve()
+    except RuntimeError:  # a container's user may have no home folder
+        raise WrongSetting(f"Set {name} to the full path of a folder.") from None
+    try:
         path.mkdir(mode=0o700 if writable else 0o755, parents=True, exist_ok=True)
         if writable:
             tempfile.TemporaryFile(dir=path).close()
-    except (OSError, RuntimeError) as error:
-        cause = getattr(error, "strerror", error)
+    except OSError as error:
         raise WrongSetting(
-            f"Cannot write in {path} ({cause}): set {name} to a folder that this user can write in."
+            f"Cannot write in {path} ({error.strerror}): "
+            f"set {name} to a folder that this user can write in."
         ) from None
     return path
 

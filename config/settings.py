@@ -15,7 +15,9 @@ from config.secret_key import kept_secret_key
 _package = Path(__file__).resolve().parent
 BASE_DIR = _package if (_package / "templates").is_dir() else _package.parent
 
-DATA_DIR = env.folder("TABIA_DATA_DIR", user_data_path("tabia", appauthor=False), writable=True)
+DATA_DIR = env.folder(
+    "TABIA_DATA_DIR", lambda: user_data_path("tabia", appauthor=False), writable=True
+)
 
 RELEASE = release(BASE_DIR)
 DEBUG: bool = env.boolean("TABIA_DEBUG")
@@ -141,7 +143,7 @@ TEMPLATES = [
 FORM_RENDERER = "config.rendering.FormRenderer"
 
 STATIC_URL = "/static/"
-STATIC_ROOT = env.folder("TABIA_STATIC_DIR", DATA_DIR / "static", writable=False)
+STATIC_ROOT = env.folder("TABIA_STATIC_DIR", lambda: DATA_DIR / "static", writable=False)
 STATICFILES_DIRS = [BASE_DIR / "static"]
 STORAGES = {"staticfiles": {"BACKEND": "config.rendering.StaticStorage"}}
 WHITENOISE_USE_FINDERS = True
