@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 
+from django.contrib.auth.models import User
 from django.urls import URLResolver, get_resolver, reverse
 from django.utils import timezone
 
@@ -11,6 +12,7 @@ from tournaments.actions.dates import plan_dates
 from tournaments.actions.swiss import pair_round
 from tournaments.models import Player, Role
 from tournaments.models.clubs import new_token
+from tournaments.passwords import reset_path
 
 
 def routes(resolver=None, prefix="", arguments=()):
@@ -44,6 +46,7 @@ class World:
         for player in club.players.all():
             details = {"fide_id": self.FIDE_ID, "national_id": self.NATIONAL_ID, "born": self.BORN}
             Player.objects.filter(pk=player.pk).update(token=new_token(), **details)
+        self.forgetful = User.objects.create_user(f"forgetful@{club.slug}.example.org")
         self.invitation = invite(club, Role.ARBITER)
         for event in self.events:
             event.helper_links.create(name="Desk", expires=timezone.now() + timedelta(hours=1))
@@ -56,6 +59,7 @@ class World:
         tokens = {
             "join": self.invitation.token,
             "help": event.helper_links.get().token,
+            "reset": reset_path(self.forgetful).split("/")[2],
             "me": entry.player.token,
         }
         own = next(b for b in stage.boards(event, number) if entry.pk in (b.white.id, b.black.id))

@@ -5,12 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from typing import Any
 
 from pairing import event as values
 from pairing.event import ByeKind, Colour, Event, Result, Scoring, System
 from pairing.standings import Standings, default_tiebreaks, standings
 from tournaments import pace
 from tournaments.database import consistent_reads
+from tournaments.earlier_places import earlier_places
+from tournaments.memo import Memo
 from tournaments.models import Game, Seat, Tournament
 from tournaments.people import people_of
 from tournaments.sheets import Board, ByeLine, Person, RoundSheet
@@ -69,11 +72,22 @@ class Snapshot:
         return pace.begun(self.tallies)
 
     @cached_property
-    def places_by_round(self) -> list[dict[int, int]]:
-        """After each round begun, every player's place by number."""
-        earlier = [standings(self.event, after_round=n) for n in range(1, self.rounds_begun)]
-        tables = [*earlier, self.standings] if self.rounds_begun else []
-        return [{row.number: row.rank for row in table.rows} for table in tables]
+    def places_by_round(self) -> dict[int, dict[int, int]]:
+        """By round, every player's place by number. A long event has only some of its rounds."""
+        if not self.rounds_begun:
+            return {}
+        latest = {row.number: row.rank for row in self.standings.rows}
+        return earlier_places(self.tournament.pk, self.event, self.rounds_begun) | {
+            self.rounds_begun: latest
+        }
+
+    @cached_property
+    def boards_of(self) -> dict[int, dict[int, Board]]:
+        """By entry id, then by round."""
+        found: dict[int, dict[int, Board]] = {person.id: {} for person in self.people.values()}
+        for board in self.boards:
+            found[board.white.id][board.round] = found[board.black.id][board.round] = board
+        return found
 
     @cached_property
     def current_round(self) -> RoundSheet | None:
@@ -110,6 +124,25 @@ def fresh_snapshot(tournament: Tournament) -> Snapshot:
         return snapshot(tournament)
 
 
+_shared: Memo[Snapshot] = Memo(40_000, lambda shot: 20 + len(shot.people) + len(shot.boards))
+
+
+def shared_snapshot(tournament: Tournament) -> Snapshot:
+    """The public snapshot at this revision or a later one. All the phones in a hall share it."""
+
+    def make() -> Snapshot:
+        with consistent_reads():
+            return snapshot(
+                Tournament.objects.select_related("club").get(pk=tournament.pk), public=True
+            )
+
+    # An id alone could come back with another event, once the database has been replaced.
+    key = tournament.pk, tournament.created.replace(tzinfo=None)
+    shot = _shared.get(key, tournament.revision, make, or_newer=True)
+    # Another thread may have made it inside a transaction that began before this revision.
+    return shot if shot.tournament.revision >= tournament.revision else make()
+
+
 def board_of(tournament: Tournament, game_id: int) -> Board | None:
     """One board alone, so that saving a result costs the same in any size of event."""
     with consistent_reads():
@@ -142,6 +175,9 @@ def _details(tournament: Tournament) -> values.Details:
     )
 
 
+_GAME_COLUMNS = [field.attname for field in Game._meta.concrete_fields]
+
+
 def _filled(sheets: dict[int, RoundSheet], people: dict[int, Person]) -> list[RoundSheet]:
     seated: dict[tuple[int, str], Person] = {}
     seats = Seat.objects.filter(round__in=sheets).order_by("pk")
@@ -152,16 +188,17 @@ def _filled(sheets: dict[int, RoundSheet], people: dict[int, Person]) -> list[Ro
             sheets[round_id].byes.append(ByeLine(people[entry_id], ByeKind(bye)))
         else:
             seated[game_id, colour] = people[entry_id]
-    for game in Game.objects.filter(round__in=sheets).order_by("board"):
+    games = Game.objects.filter(round__in=sheets).order_by("board")
+    for game in games.values_list(*_GAME_COLUMNS, named=True):  # far quicker than model instances
         sheet = sheets[game.round_id]
-        white, black = seated[game.pk, Colour.WHITE], seated[game.pk, Colour.BLACK]
+        white, black = seated[game.id, "w"], seated[game.id, "b"]
         sheet.boards.append(_board(game, sheet, white, black))
     return list(sheets.values())
 
 
-def _board(game: Game, sheet: RoundSheet, white: Person, black: Person) -> Board:
+def _board(game: Any, sheet: RoundSheet, white: Person, black: Person) -> Board:
     return Board(
-        id=game.pk,
+        id=game.id,
         round=sheet.number,
         number=game.board,
         white=white,

@@ -8,7 +8,7 @@ from pairing.standings.codes import RATED_SWISS, canonical, check_tiebreaks, def
 if TYPE_CHECKING:
     from pairing.standings.explanation import Explanation
     from pairing.standings.ranking import Row, Standings, standings
-    from pairing.standings.ratings import Performance, performance
+    from pairing.standings.ratings import Performance
 
 __all__ = [
     "RATED_SWISS",
@@ -19,7 +19,6 @@ __all__ = [
     "canonical",
     "check_tiebreaks",
     "default_tiebreaks",
-    "performance",
     "standings",
 ]
 
@@ -29,7 +28,6 @@ _MODULES = {
     "Performance": "ratings",
     "Row": "ranking",
     "Standings": "ranking",
-    "performance": "ratings",
     "standings": "ranking",
 }
 

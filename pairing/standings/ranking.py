@@ -8,6 +8,7 @@ from pairing.errors import InputError
 from pairing.event import Decider, Event
 from pairing.standings.explanation import Explanation, explain
 from pairing.standings.groups import Value, with_places
+from pairing.standings.ratings import Performance, performance
 from pairing.standings.stages import Ranking
 
 
@@ -35,6 +36,10 @@ class Standings:
 
     def explain(self, number: int) -> Explanation:
         return explain(self._ranking, number)
+
+    def performance(self, number: int) -> Performance:
+        """Over the games played against opponents who have a rating, or the stand-in."""
+        return performance(self._ranking.field, number)
 
     @cached_property
     def _by_number(self) -> dict[int, Row]:

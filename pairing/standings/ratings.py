@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from pairing.event import Event, Outcome
+from pairing.event import Outcome
 from pairing.scorecards import GameLine
 from pairing.standings.field import Field
 
@@ -33,9 +33,7 @@ class Performance:
     games: int
 
 
-def performance(event: Event, number: int) -> Performance:
-    """Over the games played against opponents who have a rating, or the stand-in."""
-    field = Field(event)
+def performance(field: Field, number: int) -> Performance:
     if number in field.annulled:
         return Performance(rating=None, expected=None, scored=Fraction(0), games=0)
     games = [game for game in field.played(number) if game.opponent in field.ratings]

@@ -11,7 +11,7 @@ from pairing.cli import main
 from pairing.event import Result, Scoring
 from pairing.round_robin import schedule
 from pairing.scorecards import scorecards
-from pairing.standings import performance, standings
+from pairing.standings import standings
 from pairing.trf import write_trf
 from tests.events import event, round_robin
 
@@ -48,7 +48,9 @@ def test_the_others_stand_as_if_the_number_had_been_vacant(seed):
         assert [row.number for row in table.rows if row.annulled] == gone
         for row in expected.rows:
             assert table.explain(row.number).accounts == expected.explain(row.number).accounts
-            assert performance(whole, row.number) == performance(never, row.number)
+            assert standings(whole).performance(row.number) == standings(never).performance(
+                row.number
+            )
 
 
 def test_an_annulled_player_comes_last_with_nothing():
@@ -59,7 +61,7 @@ def test_an_annulled_player_comes_last_with_nothing():
     assert row.values == (None, None, None)
     assert [account.value for account in table.explain(1).accounts] == [None, None, None]
     assert table.explain(4).below is None
-    assert performance(left, 1).games == 0
+    assert standings(left).performance(1).games == 0
     assert scorecards(left)[1].points == 1
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from pairing.errors import InputError
 from pairing.event import Decider, Player, Settlement, System
-from pairing.standings import canonical, check_tiebreaks, performance, standings
+from pairing.standings import canonical, check_tiebreaks, standings
 from pairing.standings.terms import Cut, Note
 from tests import tiebreak_events as events
 from tests.events import event
@@ -124,10 +124,13 @@ def test_the_unrated_remove_rating_tiebreaks_unless_there_is_a_stand_in():
 def test_performance_leaves_out_forfeits_and_unrated_opponents():
     players = (Player(1, "A", 1600), Player(2, "B", 1500), Player(3, "C"), Player(4, "D", 2000))
     played = swiss("1=2 | 1>3 | 1+-4", players=players)
-    found = performance(played, 1)
+    found = standings(played).performance(1)
     assert (found.rating, found.expected, found.scored) == (1500, Fraction(64, 100), 0.5)
-    assert (performance(played, 3).expected, performance(played, 4).rating) == (None, None)
-    assert performance(replace(played, stand_in_rating=1400), 1).games == 2
+    assert (standings(played).performance(3).expected, standings(played).performance(4).rating) == (
+        None,
+        None,
+    )
+    assert standings(replace(played, stand_in_rating=1400)).performance(1).games == 2
 
 
 @pytest.mark.parametrize(

@@ -1,27 +1,219 @@
-"""Who may open what."""
+"""Who may open what. Every route in the URL table is tried, so a new one cannot be forgotten."""
+
+import re
 
 import pytest
-from django.urls import reverse
+from django.apps import apps
+from django.db import transaction
+from django.test import Client
 
 from tests import stage
-from tournaments.urls import manage
+from tests.routes import World, routes
+from tournaments.actions.swiss import discard_draft, pair_round
+from tournaments.models import Player
+
+# A route that is in none of these is for the organisers of its own club.
+FOR_ANYBODY = ("healthz", "t/", "c/", "tools/", "accounts/")
+BY_LINK = ("me/", "help/", "join/", "reset/")
+FOR_ANY_ORGANISER = {"manage", "new-club", "password", "run-as-event"}
+FOR_OWNERS = {
+    "club-settings",
+    "invite",
+    "revoke-invitation",
+    "remove-organiser",
+    "delete-event",
+    "bring-back-event",
+    "delete-event-for-good",
+    "erase-player",
+    "download-club",
+}
+# Revisions and one-time values, which differ between two renderings of the same thing.
+VARYING = re.compile(
+    r'"(shown|revision)": "?\w+|revision="\d+|value="[\w:-]{40,}|(SEQUENCE|DTSTAMP):\w+'
+)
+PATTERNS = {name: pattern for name, pattern, _arguments in routes()}
 
 
-@pytest.mark.parametrize("method", ["get", "post"])
-def test_outsiders_reach_no_organiser_route(club, client, stranger_client, method):
-    tournament = stage.round_robin(club)
-    entry = tournament.entries.first()
-    known = {
-        "number": 1,
-        "entry_id": entry.pk,
-        "player_id": entry.player_id,
-        "game_id": stage.boards(tournament)[0].id,
+def audience(name):
+    if name in FOR_ANY_ORGANISER:
+        return "any organiser"
+    if name == "home" or PATTERNS[name].startswith(FOR_ANYBODY):
+        return "anybody"
+    if PATTERNS[name].startswith(BY_LINK):
+        return "link"
+    return "owners" if name in FOR_OWNERS else "the club"
+
+
+def everything():
+    models = apps.get_app_config("tournaments").get_models()
+    return [list(model._base_manager.order_by("pk").values_list()) for model in models]
+
+
+def attempt(client, method, address):
+    """The response, and whether anything changed. The change is then undone."""
+    with transaction.atomic():
+        before = everything()
+        response = getattr(client, method)(address)
+        changed = everything() != before
+        transaction.set_rollback(True)
+    return response, changed
+
+
+def is_sent_to_sign_in(response):
+    return response.status_code == 302 and response.url.startswith("/accounts/sign-in/")
+
+
+@pytest.fixture
+def world(club, owner, arbiter):
+    return World(club)
+
+
+def pages(world, *audiences):
+    found = {(name, url) for event in world.events for name, url in world.pages(event)}
+    return sorted((name, url) for name, url in found if audience(name) in audiences)
+
+
+def test_every_route_has_a_name_of_its_own():
+    assert None not in PATTERNS and len(PATTERNS) == len(list(routes()))
+
+
+@pytest.mark.parametrize("who", ["visitor", "player", "helper"])
+def test_no_link_opens_an_organisers_page(world, who):
+    client, own = Client(), dict(world.pages(world.swiss))
+    assert (
+        client.get(own[{"visitor": "home", "player": "me", "helper": "helper"}[who]]).status_code
+        == 200
+    )
+    before = everything()
+    for name, address in pages(world, "the club", "owners", "any organiser"):
+        assert is_sent_to_sign_in(client.get(address)), name
+        assert is_sent_to_sign_in(client.post(address)), name
+    assert everything() == before
+
+
+def test_to_another_clubs_owner_nothing_exists(world, stranger_client):
+    before = everything()
+    for name, address in pages(world, "the club", "owners"):
+        statuses = {
+            stranger_client.get(address).status_code,
+            stranger_client.post(address).status_code,
+        }
+        assert statuses in ({404}, {404, 405}), name
+    assert everything() == before
+
+
+def test_another_clubs_rows_cannot_be_reached_through_ones_own_club(
+    world, stranger, stranger_client
+):
+    club = stranger.memberships.get().club
+    own = {
+        event.pk: make(club, name="Own")
+        for event, make in zip(world.events, (stage.round_robin, stage.swiss), strict=True)
     }
-    revision = tournament.revision
-    for base, routes in (({"slug": club.slug}, manage.club), ({"pk": tournament.pk}, manage.event)):
-        for route in routes:
-            own = {name: known[name] for name in route.pattern.converters}
-            address = reverse(route.name, kwargs=base | own)
-            assert getattr(client, method)(address).url.startswith("/accounts/sign-in/")
-            assert getattr(stranger_client, method)(address).status_code in (404, 405)
-    assert stage.fresh(tournament).tournament.revision == revision
+    before = everything()
+    for name, address in pages(world, "the club", "owners"):
+        if "_id>" in PATTERNS[name]:
+            for theirs, event in own.items():
+                address = address.replace(f"/events/{theirs}/", f"/events/{event.pk}/")
+            for method in (stranger_client.get, stranger_client.post):
+                response = method(address.replace(world.club.slug, club.slug), follow=True)
+                assert World.SURNAME.encode() not in response.content, name
+    assert everything() == before
+
+
+@pytest.mark.parametrize("role", ["arbiter", "owner"])
+def test_organisers_are_let_in_by_their_role(world, request, role):
+    client = request.getfixturevalue(f"{role}_client")
+    for name, address in pages(world, "the club", "owners"):
+        got, changed_by_looking = attempt(client, "get", address)
+        sent, changed = attempt(client, "post", address)
+        statuses = {got.status_code, sent.status_code} - {405}
+        assert not changed_by_looking, name
+        if role == "arbiter" and name in FOR_OWNERS:
+            assert statuses == {403} and not changed, name
+        else:
+            assert statuses <= {200, 302, 400} and not is_sent_to_sign_in(got), (name, statuses)
+
+
+def test_every_change_needs_a_csrf_token(world, owner):
+    client = Client(enforce_csrf_checks=True)
+    client.force_login(owner)
+    for name, address in pages(world, "anybody", "link", "any organiser", "the club", "owners"):
+        if not PATTERNS[name].startswith("tools/"):
+            assert client.post(address).status_code == 403, name
+
+
+def test_one_kind_of_link_is_no_key_to_another(world, client):
+    links = [(name, url, *url.split("/")[1:3]) for name, url in pages(world, "link")]
+    tokens = {kind: token for _name, _url, kind, token in links}
+    before = everything()
+    for name, address, kind, own in links:
+        for other in (address.replace(own, tokens[other]) for other in tokens if other != kind):
+            assert {client.get(other).status_code, client.post(other).status_code} <= {404, 405}, (
+                name
+            )
+    assert everything() == before
+
+
+def test_private_fields_reach_nobody_without_an_account(world, owner_client, client):
+    """The owner asks first, in case a cache keeps what was made for them."""
+    secrets = [
+        World.BORN,
+        World.BORN.replace("-", "/"),
+        World.NATIONAL_ID,
+        "owner@example.org",
+        "Hal Hopeful",
+    ]
+    tokens = [
+        *Player.objects.exclude(token=None).values_list("token", flat=True),
+        world.invitation.token,
+    ]
+    tokens += [event.helper_links.get().token for event in world.events]
+    for name, address in pages(world, "anybody", "link"):
+        for query in ("", "?shown=0"):
+            owner_client.get(address + query)
+            response = client.get(address + query, headers={"HX-Request": "true"} if query else {})
+            shown = response.content.decode()
+            assert not [s for s in secrets + tokens if s in shown and s not in address], name
+            if PATTERNS[name].startswith(BY_LINK) and response.status_code == 200:
+                assert "no-store" in response["Cache-Control"], name
+                assert response["Referrer-Policy"] in ("strict-origin", "no-referrer"), name
+
+
+def test_public_pages_are_the_same_for_everyone_and_only_the_embed_is_framed(
+    world, owner_client, client
+):
+    for name, address in pages(world, "anybody"):
+        theirs, ours = owner_client.get(address), client.get(address)
+        assert ("X-Frame-Options" not in ours) == (name == "embed"), name
+        if PATTERNS[name].startswith(("t/", "c/", "tools/")) and name != "join-event":
+            assert theirs.content == ours.content and not ours.cookies, name
+
+
+def test_a_draft_changes_no_page_outside_the_club(club, client):
+    world = World(club)
+    event = world.swiss
+    stage.play(event)
+
+    def seen():
+        revision = stage.fresh(event).tournament.revision
+        shown = {
+            name: client.get(url).content.decode()
+            for name, url in world.pages(event)
+            if audience(name) in ("anybody", "link")
+        }
+        return {name: VARYING.sub("", page) for name, page in shown.items()}, revision
+
+    discard_draft(event, "Owner")
+    before, revision = seen()
+    pair_round(event, "Owner", 3, publish=False)
+    after, new_revision = seen()
+    assert new_revision > revision and after == before
+
+
+def test_an_unlisted_event_is_named_by_no_page_that_others_can_find(club, client):
+    listed, unlisted = World(club), stage.swiss(club, name="Secret match", listed=False)
+    for name, address in pages(listed, "anybody", "link"):
+        assert b"ecret" not in client.get(address).content, name
+    assert client.get("/t/secret-match/").status_code == 404
+    assert client.get(unlisted.get_absolute_url()).status_code == 200

@@ -51,26 +51,23 @@ class Fixture:
 
 def fixtures(shot: Snapshot, only: Person | None = None) -> dict[int, list[Fixture]]:
     """By player's number, one fixture for each round."""
-    scoring = shot.event.scoring
-    found: dict[int, list[Fixture]] = {n: [] for n in ([only.number] if only else shot.people)}
-    for index, sheet in enumerate(shot.rounds):
-        for board in sheet.boards:
-            for colour, person, opponent in (
-                (Colour.WHITE, board.white, board.black),
-                (Colour.BLACK, board.black, board.white),
-            ):
-                if person.number in found:
-                    outcome = board.result.outcome(colour) if board.result else None
-                    points = scoring.for_outcome(outcome) if outcome else None
-                    found[person.number].append(
-                        Fixture(sheet, board, colour, opponent, outcome, points=points)
-                    )
-        byes = {line.person.number: line.kind for line in sheet.byes}
-        for number, own in found.items():
-            if len(own) == index:
-                kind = byes.get(number, ByeKind.ZERO)
-                own.append(Fixture(sheet, bye=kind, points=scoring.for_bye(kind)))
-    return found
+    people = [only] if only else shot.people.values()
+    return {
+        person.number: [_fixture(shot, sheet, person) for sheet in shot.rounds] for person in people
+    }
+
+
+def _fixture(shot: Snapshot, sheet: RoundSheet, person: Person) -> Fixture:
+    scoring, board = shot.event.scoring, shot.boards_of[person.id].get(sheet.number)
+    if board is None:
+        kind = next((line.kind for line in sheet.byes if line.person is person), ByeKind.ZERO)
+        return Fixture(sheet, bye=kind, points=scoring.for_bye(kind))
+    colour, opponent = (
+        (Colour.WHITE, board.black) if board.white is person else (Colour.BLACK, board.white)
+    )
+    outcome = board.result.outcome(colour) if board.result else None
+    points = scoring.for_outcome(outcome) if outcome else None
+    return Fixture(sheet, board, colour, opponent, outcome, points=points)
 
 
 def next_fixture(shot: Snapshot, own: list[Fixture]) -> Fixture | None:
@@ -85,3 +82,14 @@ def next_fixture(shot: Snapshot, own: list[Fixture]) -> Fixture | None:
     last = pace.reached(shot.tallies)
     ahead = [f for f in waiting if f.round.number >= last or (f.board and f.board.moved_to)]
     return min(ahead or waiting, key=lambda f: (f.day or date.max, f.round.number), default=None)
+
+
+def fingerprint(own: list[Fixture]) -> str:
+    """All that a player's schedule shows of these, as a key to cache it by."""
+    shown = (
+        (f.round.number, f.day, f.bye, f.colour, f.outcome, f.mark)
+        + ((f.opponent.name, f.opponent.url) if f.opponent else ())
+        + ((f.board.number, f.board.moved_to) if f.board else ())
+        for f in own
+    )
+    return repr(list(shown))

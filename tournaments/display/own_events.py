@@ -4,15 +4,13 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
-from django.core.cache import cache
-
 from pairing.event import ByeKind, Colour, Outcome
 from tournaments.actions.self_service import AWAY_BYES, asked_off
 from tournaments.display.claims import Claims, claims_by_game
 from tournaments.display.fixtures import Fixture, fixtures, next_fixture
-from tournaments.display.standings import standings_lines
+from tournaments.display.standings import line_of
 from tournaments.models import Entry, Player
-from tournaments.snapshot import Snapshot, snapshot
+from tournaments.snapshot import Snapshot, shared_snapshot
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +37,7 @@ class OwnEvent:
 
     @cached_property
     def shot(self) -> Snapshot:
-        return snapshot(self.tournament, public=True)
+        return shared_snapshot(self.tournament)
 
     @cached_property
     def fixtures(self) -> list[Fixture]:
@@ -55,15 +53,12 @@ class OwnEvent:
 
     @cached_property
     def standing(self) -> tuple[str, str] | None:
-        """Place and points. Every phone in the hall shares one working out of the standings."""
-        if not self.shot.rounds_begun:
+        """Place and points."""
+        person = self.shot.person(self.entry.pk)
+        if person is None or not self.shot.rounds_begun:
             return None
-        key = f"standing:{self.tournament.pk}:{self.tournament.revision}"
-        return (cache.get_or_set(key, self._everybodys_standing) or {}).get(self.entry.pk)
-
-    def _everybodys_standing(self) -> dict[int, tuple[str, str]]:
-        lines = standings_lines(self.shot, self.shot.standings, None)
-        return {line.person.id: (str(line.place), str(line.points)) for line in lines}
+        line = line_of(self.shot, person)
+        return line.place, line.points
 
     @cached_property
     def open_games(self) -> list[OpenGame]:

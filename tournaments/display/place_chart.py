@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from django.utils.safestring import SafeString, mark_safe
+
 from tournaments.snapshot import Snapshot
 
 # Within the drawing's view box of 320 by 110.
 _LEFT, _RIGHT, _TOP, _BOTTOM = 16, 304, 22, 84
-_MOST_LABELS = 12
 
 
 class Point(NamedTuple):
@@ -14,23 +15,32 @@ class Point(NamedTuple):
     place: int
     x: int
     y: int
-    labelled: bool
 
 
 def place_chart(shot: Snapshot, number: int) -> list[Point]:
     """Nothing before there are two rounds to compare."""
-    places = [table[number] for table in shot.places_by_round]
+    places = {round_: table[number] for round_, table in shot.places_by_round.items()}
     if len(places) < 2:
         return []
-    best, span = min(places), max(max(places) - min(places), 3)
-    every = -(-len(places) // _MOST_LABELS)
+    best = min(places.values())
+    span = max(max(places.values()) - best, 3)
     return [
         Point(
-            round=index + 1,
+            round=round_,
             place=place,
             x=_LEFT + (_RIGHT - _LEFT) * index // (len(places) - 1),
             y=_TOP + (_BOTTOM - _TOP) * (place - best) // span,
-            labelled=(len(places) - 1 - index) % every == 0,
         )
-        for index, place in enumerate(places)
+        for index, (round_, place) in enumerate(places.items())
     ]
+
+
+def chart_drawing(points: list[Point]) -> SafeString:
+    """Written here for speed, as it changes with most results. It holds only numbers."""
+    line = " ".join(f"{point.x},{point.y}" for point in points)
+    marks = "".join(
+        f'<circle cx="{x}" cy="{y}" r="3.5"/><text x="{x}" y="{y}" dy="-8">{place}</text>'
+        f'<text class="axis" x="{x}" y="103">{round_}</text>'
+        for round_, place, x, y in points
+    )
+    return mark_safe(f'<polyline points="{line}"/>{marks}')

@@ -9,6 +9,8 @@ from django.utils.safestring import SafeString, mark_safe
 
 from pairing.event import ByeKind
 from tournaments.display import words
+from tournaments.display.fixtures import fingerprint
+from tournaments.display.place_chart import chart_drawing
 from tournaments.display.preview import preview
 from tournaments.display.tiebreaks import tiebreak_name, tiebreak_summary
 from tournaments.models import Club, Role
@@ -21,6 +23,8 @@ register.filter("result", words.result_text)
 register.filter("tiebreak_name", tiebreak_name)
 register.filter("tiebreak_summary", tiebreak_summary)
 register.filter("preview", preview)
+register.filter("fingerprint", fingerprint)
+register.filter("chart_drawing", chart_drawing)
 register.filter("folded", folded)
 
 

@@ -3,7 +3,7 @@
 import json
 from typing import Literal
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
@@ -17,7 +17,7 @@ from tournaments.snapshot import Snapshot
 from tournaments.views.live import live
 from tournaments.views.public import sheet_or_404
 
-TRF_OPTIONS = ("version", "ascii")
+TRF_OPTIONS = {"version": ("", "2026", "16"), "ascii": ("", "1")}
 
 
 def attachment(shot: Snapshot, suffix: str, content: str, content_type: str) -> HttpResponse:
@@ -30,6 +30,9 @@ def attachment(shot: Snapshot, suffix: str, content: str, content_type: str) -> 
 
 
 def trf_response(request: HttpRequest, shot: Snapshot) -> HttpResponse:
+    # Made-up values would each miss the cache, and cost a report of their own.
+    if any(request.GET.get(name, "") not in known for name, known in TRF_OPTIONS.items()):
+        raise Http404
     version: Literal[16, 2026] = 16 if request.GET.get("version") == "16" else 2026
     try:
         report = write_trf(shot.event, version=version, ascii_names=bool(request.GET.get("ascii")))

@@ -2,33 +2,36 @@
 
 import gzip
 import hashlib
-import threading
 from collections.abc import Callable
 from functools import wraps
 from typing import Any, NamedTuple
 
 from django.conf import settings
-from django.core.cache import cache
+from django.db import connection
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotModified
-from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
-from tournaments.database import consistent_reads
+from tournaments.memo import Memo
 from tournaments.models import Tournament
-from tournaments.snapshot import snapshot
+from tournaments.snapshot import shared_snapshot
 
 View = Callable[..., HttpResponse]
-# When a result arrives, every phone asks at once. One thread renders; the others wait for it.
-_RENDERING = [threading.Lock() for _ in range(32)]
-_KEEP_SECONDS = 600
+# Every poll asks this, and the ORM would take longer to word it than the database to answer.
+_REVISION = (
+    "SELECT id, created, revision FROM tournaments_tournament WHERE slug = %s AND deleted IS NULL"
+)
 
 
 class _Page(NamedTuple):
+    revision: int
     status: int
     compressed: bytes
     headers: dict[str, str]
+
+
+_pages: Memo[_Page] = Memo(48_000_000, lambda page: len(page.compressed) + 2000)  # bytes
 
 
 def nothing_new(request: HttpRequest, revision: int) -> bool:
@@ -43,58 +46,61 @@ def live(*parameters: str) -> Callable[[View], View]:
         @require_safe
         @wraps(view)
         def serve(request: HttpRequest, slug: str, **kwargs: Any) -> HttpResponse:
-            found = Tournament.objects.filter(slug=slug).values_list("pk", "revision")[:1]
-            if not found:
+            with connection.cursor() as cursor:
+                cursor.execute(_REVISION, [slug])
+                found = cursor.fetchone()
+            if found is None:
                 raise Http404
-            pk, revision = found[0]
+            pk, created, revision = found
             if nothing_new(request, revision):
                 return HttpResponse(status=204, headers={"Cache-Control": "no-cache"})
-            key = _key(request, pk, revision, parameters)
-            etag = f'W/"{key}"'
-            response: HttpResponse
-            if etag in request.headers.get("If-None-Match", ""):
-                response = HttpResponseNotModified()
-            else:
-                page = _once(key, lambda: _render(view, request, pk, kwargs))
-                response = _respond(request, page)
-            response["ETag"] = etag
-            response["Cache-Control"] = "public, no-cache"
-            response["Vary"] = "Accept-Encoding"
-            return response
+            asked = [bool(request.GET.get("shown")), *map(request.GET.get, parameters)]
+            key = _digest(settings.RELEASE, get_language(), pk, created, request.path, asked)
+            if _etag(key, revision) in request.headers.get("If-None-Match", ""):
+                return _labelled(HttpResponseNotModified(), key, revision)
+
+            def make() -> _Page:
+                wanted = Tournament(pk=pk, slug=slug, created=created, revision=revision)
+                return _render(view, request, wanted, kwargs)
+
+            page = _pages.get(key, revision, make, or_newer=True)
+            return _labelled(_respond(request, page), key, page.revision)
 
         return serve
 
     return decorate
 
 
-def _key(request: HttpRequest, pk: int, revision: int, parameters: tuple[str, ...]) -> str:
-    asked = [request.GET.get(name) for name in parameters]
-    address = request.build_absolute_uri(request.path)
-    identity = (settings.RELEASE, get_language(), pk, revision, address, asked)
+def _digest(*identity: object) -> str:
     return hashlib.blake2b(repr(identity).encode(), digest_size=12).hexdigest()
 
 
-def _once(key: str, make: Callable[[], _Page]) -> _Page:
-    page: _Page | None = cache.get(key)
-    if page is None:
-        with _RENDERING[hash(key) % len(_RENDERING)]:
-            page = cache.get(key)
-            if page is None:
-                page = make()
-                cache.set(key, page, _KEEP_SECONDS)
-    return page
+def _etag(key: str, revision: int) -> str:
+    return f'W/"{key}-{revision}"'
 
 
-def _render(view: View, request: HttpRequest, pk: int, kwargs: dict[str, Any]) -> _Page:
-    with consistent_reads():
-        tournament = get_object_or_404(Tournament.objects.select_related("club"), pk=pk)
-        shot = snapshot(tournament, public=True)
+def _labelled(response: HttpResponse, key: str, revision: int) -> HttpResponse:
+    response["ETag"] = _etag(key, revision)
+    response["Cache-Control"] = "public, no-cache"
+    response["Vary"] = "Accept-Encoding"
+    return response
+
+
+def _render(view: View, request: HttpRequest, wanted: Tournament, kwargs: dict[str, Any]) -> _Page:
+    try:
+        shot = shared_snapshot(wanted)
+    except Tournament.DoesNotExist:
+        raise Http404 from None
+    tournament = shot.tournament
+    if tournament.slug != wanted.slug:  # just unlisted: the page would give its new address away
+        raise Http404
     with timezone.override(tournament.club.time_zone):
         response = view(request, shot, **kwargs)
     headers = dict(response.headers)
     if not tournament.listed:
         headers["X-Robots-Tag"] = "noindex"
-    return _Page(response.status_code, gzip.compress(response.content, 6, mtime=0), headers)
+    compressed = gzip.compress(response.content, 6, mtime=0)
+    return _Page(tournament.revision, response.status_code, compressed, headers)
 
 
 def _respond(request: HttpRequest, page: _Page) -> HttpResponse:

@@ -4,7 +4,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
-from pairing.standings import performance
 from pairing.standings import standings as standings_of
 from tournaments.categories import worth_offering
 from tournaments.display.crosstable import round_robin_crosstable, swiss_crosstable
@@ -105,6 +104,6 @@ def player(request: HttpRequest, shot: Snapshot, entry_id: int) -> HttpResponse:
         fixtures=rounds,
         next=next_fixture(shot, rounds),
         line=line_of(shot, person),
-        performance=performance(shot.event, person.number),
+        performance=shot.standings.performance(person.number),
         chart=place_chart(shot, person.number),
     )

@@ -1,0 +1,220 @@
+"""Loads a real server over loopback: python -m tests.benchmarks.serving [SECONDS]
+
+SECONDS is how long each crowd of phones polls (default 60). It needs Linux, for memory figures.
+"""
+
+# ruff: noqa: E402
+import asyncio
+import gzip
+import os
+import re
+import resource
+import sys
+import time
+from statistics import median
+
+import django
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+django.setup()
+
+from django.conf import settings
+from django.core.management import call_command
+
+from tests.benchmarks import hall
+from tests.benchmarks.hall import Browser, Desk
+from tests.stage import manage, public
+from tournaments.models import Club, Player
+
+PHONES, POLL_SECONDS = 1000, 3
+
+
+async def per_second(server, path, status, seconds=1.5, connections=16):
+    async def hammer():
+        browser, count = Browser(server), 0
+        while time.perf_counter() < end:
+            assert (await browser.ask(path)).status == status
+            count += 1
+        browser.close()
+        return count
+
+    end = time.perf_counter() + seconds
+    return sum(await asyncio.gather(*(hammer() for _ in range(connections)))) / seconds
+
+
+async def throughput(server, event):
+    page = public(event, "standings")
+    cases = [("/healthz", 200), (f"{page}?shown={event.revision}", 204), (page, 200)]
+    rates = [[await per_second(server, *case) for case in cases] for _ in range(6)]
+    health, poll, full = map(median, zip(*rates[1:], strict=True))
+    for name, rate, target in (
+        ("A poll with nothing new", poll, 0.7),
+        ("The standings of 400 players", full, 0.4),
+    ):
+        detail = f"{rate:,.0f} against {health:,.0f} a second"
+        yield (
+            f"{name}, against `/healthz`",
+            detail,
+            f"{rate / health:.2f}",
+            f"at least {target}",
+            rate / health >= target,
+        )
+
+
+async def growth(server, desks):
+    saves, pages = ({size: [] for size in (100, 1000)} for _ in range(2))
+    browser = Browser(server)
+    for _ in range(25):
+        for size in saves:
+            saves[size].append((await desks[size].tap()).seconds)
+            pages[size].append((await browser.ask(public(desks[size].event, "standings"))).seconds)
+    for name, times, target in (
+        ("Saving a result", saves, 2),
+        ("The first standings after a result", pages, 12),
+    ):
+        yield _ratio(
+            f"{name}, 1,000 players against 100", median(times[1000]), median(times[100]), target
+        )
+
+
+def _ratio(name, large, small, target):
+    detail = f"{1000 * large:.1f} against {1000 * small:.1f} ms"
+    return name, detail, f"{large / small:.2f}", f"at most {target}", large / small <= target
+
+
+async def crowded(servers, cookie, event):
+    """Each page follows a result, so that none comes from a cache."""
+    entry = event.entries.select_related("player").first()
+    paths = [
+        *(
+            "/",
+            "/c/bench/",
+            "/manage/c/bench/",
+            "/manage/c/bench/roster/",
+            f"/me/{entry.player.token}/",
+        ),
+        *(public(event, route) for route in ("standings", "crosstable", "screen", "trf")),
+        *(
+            public(event, "round", 9),
+            public(event, "player", entry.pk),
+            manage(event, "manage-round", 9),
+        ),
+        *(
+            manage(event, route)
+            for route in ("manage-entries", "manage-history", "manage-settings")
+        ),
+    ]
+    desks = [Desk(server, cookie, event) for server in servers]
+    times = {path: ([], []) for path in paths}
+    for path in paths * 9:
+        for desk, own in zip(desks, times[path], strict=True):
+            await desk.tap()
+            answer = await desk.browser.ask(path)
+            assert answer.status == 200, path
+            own.append(answer.seconds)
+    worst = max(paths, key=lambda path: median(times[path][1]) / median(times[path][0]))
+    name = f"The worst of {len(paths)} pages (`{worst}`) with 10,000 other events, against none"
+    yield _ratio(name, median(times[worst][1]), median(times[worst][0]), 1.5)
+
+
+async def crowd(server, desk, paths, name, seconds):
+    revisions, errors, saved = {}, [], []
+
+    async def phone(index):
+        browser, shown, seen = Browser(server), 0, []
+        await asyncio.sleep(POLL_SECONDS * index / PHONES)
+        while (sent := time.perf_counter()) < end + 2 * POLL_SECONDS:
+            try:
+                answer = await asyncio.wait_for(
+                    browser.ask(f"{paths[index % len(paths)]}?shown={shown}"), 10
+                )
+                assert answer.status in (200, 204), answer.status
+            except (OSError, EOFError, AssertionError) as error:
+                errors.append(error)
+                browser.close()
+            else:
+                if answer.status == 200:
+                    if (tag := answer.headers["ETag"]) not in revisions:
+                        revisions[tag] = int(
+                            re.search(rb'"shown": (\d+)', gzip.decompress(answer.body))[1]
+                        )
+                    shown = revisions[tag]
+                    seen.append((shown, time.perf_counter()))
+            # As in the browser, a tick that finds the last poll unanswered is dropped.
+            await asyncio.sleep(POLL_SECONDS - (time.perf_counter() - sent) % POLL_SECONDS)
+        browser.close()
+        return seen
+
+    async def results():
+        for second in range(POLL_SECONDS, seconds + POLL_SECONDS):
+            await asyncio.sleep(start + second - time.perf_counter())
+            await desk.tap()
+            saved.append((desk.revision, time.perf_counter()))
+
+    start = time.perf_counter()
+    end = start + POLL_SECONDS + seconds
+    _, *phones = await asyncio.gather(results(), *map(phone, range(PHONES)))
+    slowest = max(
+        next((at for shown, at in seen if shown >= revision), float("inf")) - when
+        for seen in phones
+        for revision, when in saved
+    )
+    detail = f"{len(saved)} results, {len(errors)} errors"
+    met = not errors and slowest <= 2 * POLL_SECONDS
+    yield f"1,000 phones {name}", detail, f"{slowest:.1f} s", "within 6 s", met
+
+
+async def report(*cases):
+    met = True
+    for case in cases:
+        async for *cells, good in case:
+            print("|", " | ".join(cells), "|" if good else "MISSED |", flush=True)
+            met &= good
+    return met
+
+
+def main():
+    seconds = int(sys.argv[1]) if sys.argv[1:] else 60
+    resource.setrlimit(
+        resource.RLIMIT_NOFILE, (4096, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
+    )
+    os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
+    call_command("migrate", verbosity=0)
+    sample = hall.sample_club()
+    club, other = (Club.objects.create(name=slug, slug=slug) for slug in ("bench", "opens"))
+    events = {size: hall.running_swiss(other, size) for size in (100, 400, 1000)}
+    small = hall.running_swiss(club, 40)
+    Player.objects.filter(pk=small.entries.first().player_id).update(token="private")
+    cookie = hall.organisers_cookie(club, other)
+    alone = hall.copy_sample_club(settings.DATA_DIR / "alone", sample, 0)
+    among = hall.copy_sample_club(settings.DATA_DIR / "among", sample, 1000)
+    own_pages = [public(events[400], "player", entry.pk) for entry in events[400].entries.all()]
+    print("| Case | Measured | Result | Target |\n|---|---|---:|---|")
+    with hall.serving(alone) as server, hall.serving(among) as full:
+        desks = {size: Desk(server, cookie, event) for size, event in events.items()}
+        asyncio.run(per_second(server, "/", 200))
+        idle = server.megabytes_per_worker()
+        met = asyncio.run(
+            report(
+                throughput(server, events[400]),
+                growth(server, desks),
+                crowded((server, full), cookie, small),
+                crowd(
+                    server,
+                    desks[400],
+                    [public(events[400], "standings")],
+                    "on the standings of 400 players",
+                    seconds,
+                ),
+                crowd(server, desks[400], own_pages, "on those 400 players’ own pages", seconds),
+            )
+        )
+        print(
+            f"\nMemory of a worker: {idle:.0f} MB at first, "
+            f"{server.megabytes_per_worker():.0f} MB after all this."
+        )
+    return 0 if met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
