@@ -23,7 +23,7 @@ SECONDS_BETWEEN_MAILS = 300
 logger = logging.getLogger(__name__)
 
 
-class ThrottledBackend(ModelBackend, AxesStandaloneBackend):  # type: ignore[misc]
+class ThrottledBackend(ModelBackend, AxesStandaloneBackend):
     """Both in one, so that `login` need not be told which backend vouches for a new account."""
 
     def authenticate(self, request: HttpRequest | None, *args: Any, **credentials: Any) -> Any:
