@@ -212,3 +212,13 @@ def test_a_move_from_sqlite_to_postgresql_and_back(tmp_path):
     tabia("new-laptop", "backup", "third")
     assert len(contents("first")) > 200
     assert contents("first") == contents("second") == contents("third")
+
+
+def test_a_backup_from_earlier_migrations_is_restored_whole(backup):
+    before = all_rows()
+    wipe()
+    own = [key for key in schema.latest_migrations() if key[0] != "auth"]
+    earlier = [("auth", "0011_update_proxy_permissions"), *own]
+    rewrite(backup, lambda records: records[0].update(migrations=earlier))
+    restore_backup(backup)
+    assert all_rows() == before
