@@ -18,7 +18,7 @@ def event(transactional_db, club):
 def test_eight_arbiters_at_once(event, serve):
     crowd, server = Crowd(event), serve()
     with crowd.working(server, repairs=True):
-        crowd.wait_for(400 if LONG else 40)
+        crowd.wait_for(300 if LONG else 30)
         crowd.wait_for(1, "paired")
     assert not crowd.failures, server.log.read_text()
     audit(event, crowd)

@@ -35,7 +35,7 @@ def pair_round(tournament: Tournament, by: str, number: int, *, publish: bool) -
             continue
         draft = propose(shot)
         if not draft.games:
-            raise Refusal(_("A round needs at least two players who are not absent or withdrawn."))
+            raise _too_few()
         regular = not draft.departures and not any(sheet.missing for sheet in shot.rounds)
         if _keep(tournament, by, draft, shot, publish=publish and regular):
             return
@@ -65,18 +65,28 @@ def _is_next(tournament: Tournament, number: int) -> bool:
     return True
 
 
+def _too_few() -> Refusal:
+    return Refusal(_("A round needs at least two players who are not absent or withdrawn."))
+
+
+def _plays_round_one(entry: Entry) -> bool:
+    return not entry.withdrawn and "1" not in entry.absences
+
+
 def _seed(tournament: Tournament, by: str) -> None:
     """An imported event keeps the order and acceleration of its report."""
     entries = list(tournament.entries.select_related("player").order_by("number"))
+    if sum(map(_plays_round_one, entries)) < 2:
+        raise _too_few()
     if not tournament.imported:
         entries.sort(key=seeding)
         number_in_order(tournament, [entry.pk for entry in entries])
         tournament.entries.update(virtual_points=[])
     if tournament.baku:
-        playing = [entry for entry in entries if not entry.withdrawn and "1" not in entry.absences]
+        playing = list(filter(_plays_round_one, entries))
         rounds, scoring = tournament.planned_rounds or 0, scoring_of(tournament)
         size, points = baku_points(len(playing), rounds, scoring)
-        group = entries[: entries.index(playing[:size][-1]) + 1] if playing else []
+        group = entries[: entries.index(playing[:size][-1]) + 1]
         top = Entry.objects.filter(pk__in=[entry.pk for entry in group])
         top.update(virtual_points=[str(value) for value in points])
     if not tournament.first_colour:

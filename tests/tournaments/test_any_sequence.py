@@ -1,0 +1,387 @@
+"""Random sequences of the real actions, with the event's books checked after every step."""
+
+from collections import Counter
+from dataclasses import replace
+from datetime import date, timedelta
+from decimal import Decimal
+from fractions import Fraction
+from itertools import combinations
+
+import pytest
+from django.core.cache import cache
+from django.db import transaction
+from hypothesis import HealthCheck, Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+
+from pairing.event import ByeKind, Result
+from pairing.scorecards import scorecards
+from pairing.trf import read_trf, write_trf
+from tests import stage
+from tests.stage import BY
+from tests.tools import LONG
+from tournaments.actions import (
+    attendance,
+    dates,
+    draw,
+    entries,
+    events,
+    repairs,
+    swiss,
+    withdrawals,
+)
+from tournaments.actions.base import Refusal
+from tournaments.actions.results import set_result
+from tournaments.drafts import basis
+from tournaments.models import Draft, Entry, Game, History, Player, Round, Seat, Tournament
+from tournaments.sheets import BoardStamp
+
+PICK = st.integers(0, 59)
+FLAG = st.booleans()
+RATING = st.none() | st.integers(2390, 2405)
+DAY = st.integers(0, 40).map(lambda days: date(2026, 3, 1) + timedelta(days))
+SETTINGS = st.sampled_from(
+    [
+        {"win": Decimal(3), "draw": Decimal(1), "loss": Decimal(0)},
+        {"win": Decimal(3), "draw": Decimal(2), "loss": Decimal(1)},
+        {"absence": Decimal("0.5")},
+        {"bye": Decimal("0.5")},
+        *({"rest": worth} for worth in Tournament.Worth.values),
+        *({"planned_rounds": count} for count in (2, 7)),
+        {"cycles": 2},
+        {"reversed_colours": True},
+    ]
+)
+
+
+def when(condition):
+    return precondition(lambda self: condition(self.event, self.shot))
+
+
+with_players = when(lambda event, shot: shot.people)
+with_boards = when(lambda event, shot: shot.boards)
+in_a_swiss = when(lambda event, shot: event.is_swiss and shot.people)
+in_a_swiss_round = when(lambda event, shot: event.is_swiss and shot.rounds and shot.people)
+
+
+class Organiser(RuleBasedStateMachine):
+    def __init__(self, club, client, format_, outcomes):
+        super().__init__()
+        self.club, self.client, self.format, self.outcomes = club, client, format_, outcomes
+        self.savepoint = transaction.savepoint()
+        cache.clear()
+
+    def teardown(self):
+        transaction.savepoint_rollback(self.savepoint)
+
+    def do(self, action, *arguments, **options):
+        before, revision, refusal = self.held, self.event.revision, None
+        try:
+            action(self.event, *arguments, **options)
+        except Refusal as error:
+            refusal = error
+        self.held = self.rows()
+        changed = self.held != before
+        self.outcomes["refused" if refusal else "changed" if changed else "no change"] += 1
+        if changed:
+            assert not refusal, f"refused, yet changed: {refusal}"
+            self.shot = stage.fresh(self.event)
+            assert self.event.revision > revision, "live pages would miss this change"
+
+    def rows(self):
+        tables = (Tournament, Entry, Player, Round, Game, Seat, Draft, History)
+        return [list(table.objects.order_by("pk").values_list()) for table in tables]
+
+    def entry(self, pick):
+        return _one_of(list(self.shot.people.values()), pick).id
+
+    def order(self, confirmed=True):
+        sheet = self.shot.rounds[-1]
+        return repairs.Order(BY, sheet.number, sheet.seating, confirmed)
+
+    @initialize(size=st.sampled_from([6, 5, 7, 4, 8, 3, 2]), variant=st.integers(0, 3), wait=PICK)
+    def create(self, size, variant, wait):
+        if self.format == Tournament.Format.ROUND_ROBIN:
+            tables = [{}, {"table": "crenshaw"}, {"table": "porter"}, {"cycles": 2}]
+            options = tables[variant]
+        else:
+            baku = variant == 3 and self.format == Tournament.Format.DUTCH
+            options = {"planned_rounds": 5, "first_colour": "wb"[variant % 2], "baku": baku}
+        self.event = stage.new_event(self.club, size, format=self.format, **options)
+        self.shot, self.held, self.checked = stage.fresh(self.event), self.rows(), None
+        if wait % 4 != 3:
+            self.start_or_pair(publish=True)
+
+    @rule(publish=FLAG)
+    def start_or_pair(self, publish):
+        if self.event.is_swiss:
+            self.do(swiss.pair_round, BY, len(self.shot.rounds) + 1, publish=publish)
+        else:
+            self.do(draw.start_round_robin, BY, draw.DrawMethod.RATING)
+
+    @when(lambda event, shot: Draft.objects.exists())
+    @rule(discard=FLAG)
+    def settle_the_draft(self, discard):
+        draft = Draft.objects.get()
+        if discard:
+            self.do(swiss.discard_draft, BY)
+        else:
+            self.do(swiss.publish_draft, BY, draft.number, draft.pk, basis(self.shot))
+
+    @when(lambda event, shot: shot.rounds)
+    @rule()
+    def unpair(self):
+        last = self.event.rounds.order_by("number").last()
+        if self.event.is_swiss:
+            self.do(swiss.unpair_round, BY, last.number, last.pk)
+        else:
+            self.do(draw.undo_draw, BY)
+
+    @with_boards
+    @rule(pick=PICK, result=st.sampled_from([*Result, None]), undo=FLAG)
+    def enter_or_correct(self, pick, result, undo):
+        board = _one_of(self.shot.boards, pick)
+        if undo := undo and board.can_undo:
+            result = Result(board.previous_result) if board.previous_result else None
+        self.do(set_result, BY, board.id, result, BoardStamp.parse(board.stamp), undo=undo)
+        if not self.event.finished:
+            assert _one_of(self.shot.boards, pick).result == result
+
+    @with_boards
+    @rule(results=st.lists(st.sampled_from(Result), min_size=2, max_size=3))
+    def play_the_round_and_go_on(self, results):
+        for board in self.shot.current_round.boards:
+            if not board.result:
+                self.do(set_result, BY, board.id, _one_of(results, board.number))
+        self.start_or_pair(publish=True)
+
+    @when(lambda event, shot: len(shot.people) < 11)
+    @rule(ratings=st.lists(RATING, min_size=1, max_size=2))
+    def enter_late(self, ratings):
+        """In a round robin, this takes a vacancy or splices."""
+        late = [Player(club=self.club, name="Late Comer", rating=rating) for rating in ratings]
+        played = self.results()
+        self.do(entries.enter_players, BY, late)
+        assert self.results() == played
+
+    def results(self):
+        boards = (b for b in self.shot.boards if b.result and not b.by_withdrawal)
+        return {(b.round, b.white.id, b.black.id): b.result for b in boards}
+
+    @with_players
+    @rule(pick=PICK)
+    def remove(self, pick):
+        played = self.results()
+        self.do(entries.remove_entry, BY, self.entry(pick))
+        assert self.results() == played
+
+    @with_players
+    @rule(pick=PICK, rating=RATING)
+    def rate(self, pick, rating):
+        self.do(entries.set_entry_rating, BY, self.entry(pick), rating)
+
+    @with_players
+    @rule(pick=PICK, annul=FLAG, reverse=FLAG)
+    def withdraw(self, pick, annul, reverse):
+        if self.event.is_swiss:
+            self.do(attendance.set_withdrawn, BY, self.entry(pick), withdrawn=True)
+        else:
+            options = {"annul": annul, "reverse_colours": reverse}
+            self.do(withdrawals.withdraw, BY, self.entry(pick), **options)
+
+    @when(lambda event, shot: any(player.withdrawn for player in shot.event.players))
+    @rule(pick=PICK)
+    def come_back(self, pick):
+        gone = _one_of([p.id for p in self.shot.people.values() if p.player.withdrawn], pick)
+        if self.event.is_swiss:
+            self.do(attendance.check_in, BY, gone, here=True)
+        else:
+            self.do(withdrawals.undo_withdrawal, BY, gone)
+
+    @in_a_swiss
+    @rule(
+        pick=PICK,
+        ahead=st.lists(st.integers(0, 2), min_size=1, max_size=2),
+        kind=st.sampled_from([ByeKind.HALF, ByeKind.ZERO, ByeKind.FULL, None]),
+    )
+    def ask_for_byes(self, pick, ahead, kind):
+        numbers = (len(self.shot.rounds) + step for step in ahead)
+        byes = {number: kind for number in numbers if 1 <= number <= self.event.planned_rounds}
+        self.do(attendance.set_byes, BY, self.entry(pick), byes)
+
+    @in_a_swiss
+    @rule(change=st.sampled_from([attendance.forbid, attendance.allow]), first=PICK, second=PICK)
+    def keep_apart(self, change, first, second):
+        self.do(change, BY, self.entry(first), self.entry(second))
+
+    @in_a_swiss_round
+    @rule(how=st.integers(0, 4), first=PICK, second=PICK, confirmed=FLAG)
+    def repair(self, how, first, second, confirmed):
+        order, first, second = self.order(confirmed), self.entry(first), self.entry(second)
+        match how:
+            case 0:
+                self.do(repairs.seat_the_waiting, order)
+            case 1:
+                self.do(repairs.pair_by_hand, order, first, second)
+            case 2:
+                self.do(repairs.swap_players, order, first, second)
+            case 3:
+                self.do(repairs.give_the_bye, order, first)
+            case 4:
+                other = (self.shot.rounds[-1].bye_holder or self.shot.person(second)).id
+                self.do(repairs.find_new_opponent, order, first, other, withdraw=confirmed)
+
+    @with_boards
+    @rule(pick=PICK, confirmed=FLAG)
+    def swap_colours(self, pick, confirmed):
+        board, before = _one_of(self.shot.boards, pick), _points(self.shot.event)
+        seen = BoardStamp.parse(board.stamp)
+        self.do(repairs.swap_colours, BY, board.id, seen, confirmed=confirmed)
+        assert _points(self.shot.event) == before
+
+    @with_boards
+    @rule(how=st.integers(0, 2), pick=PICK, day=DAY)
+    def change_dates(self, how, pick, day):
+        sheet = _one_of(self.shot.rounds, pick)
+        if how == 0:
+            self.do(dates.plan_dates, BY, day, 7)
+        elif how == 1 and sheet.date:
+            self.do(dates.shift_dates, BY, sheet.number, sheet.date, 7)
+        else:
+            self.do(dates.move_game, BY, _one_of(self.shot.boards, pick).id, day)
+
+    @rule(changes=SETTINGS)
+    def change_settings(self, changes):
+        own = {"planned_rounds", "bye"} if self.event.is_swiss else {"cycles", "reversed_colours"}
+        if changes.keys() <= own | {"win", "draw", "loss", "absence", "rest"}:
+            self.do(events.change_settings, BY, changes)
+
+    @rule(pick=PICK)
+    def finish_and_reopen(self, pick):
+        self.do(events.finish, BY)
+        if self.shot.boards:
+            self.enter_or_correct(pick, Result.DRAW, undo=False)
+        self.do(events.reopen, BY)
+
+    @rule(pick=PICK)
+    def look_at_the_pages(self, pick):
+        event = self.event
+        paths = [stage.public(event, route) for route in ("standings", "crosstable", "data", "trf")]
+        paths += [stage.manage(event, route) for route in ("draft", "manage-history")]
+        if self.shot.people:
+            paths += [stage.public(event, route, self.entry(pick)) for route in ("player", "why")]
+        if self.shot.rounds:
+            paths += [stage.public(event, "round", _one_of(self.shot.rounds, pick).number)]
+        for path in paths[pick % 3 :: 3]:
+            assert self.client.get(path, follow=True).status_code == 200, path
+
+    @invariant()
+    def the_books_are_in_order(self):
+        if self.checked is not self.shot:
+            self.checked = self.shot
+            self.nobody_is_seated_twice()
+            self.points_add_up()
+            if self.event.started and not self.event.is_swiss:
+                self.everybody_meets_everybody()
+            if len(self.shot.people) > 1:
+                self.the_report_round_trips()
+
+    def nobody_is_seated_twice(self):
+        event = self.shot.event
+        assert [sheet.number for sheet in self.shot.rounds] == [*range(1, len(event.rounds) + 1)]
+        assert self.event.started == bool(event.rounds)
+        for round_ in event.rounds:
+            seated = [number for game in round_.games for number in (game.white, game.black)]
+            seated += [bye.player for bye in round_.byes]
+            assert len(seated) == len(set(seated))
+            assert self.event.is_swiss or set(seated) == set(self.shot.people)
+
+    def everybody_meets_everybody(self):
+        met = Counter(frozenset((b.white.number, b.black.number)) for b in self.shot.boards)
+        pairs = map(frozenset, combinations(self.shot.people, 2))
+        assert met == dict.fromkeys(pairs, self.event.cycles)
+
+    def points_add_up(self):
+        """From the rows and the settings, without the code that scores."""
+        event, earned = self.event, Counter()
+        worth = {"1": event.win, "+": event.win, "=": event.draw, "0": event.loss}
+        worth |= {"-": event.absence, "full": event.win, "half": event.draw, "zero": event.absence}
+        worth |= {"pairing": event.win if event.bye is None else event.bye}
+        annulled = {player.number for player in self.shot.event.players if player.annulled}
+        seats = Seat.objects.exclude(game__seats__entry__annulled=True)
+        rests, seated = Counter(), Counter()
+        for number, colour, result, bye in seats.values_list(
+            "entry__number", "colour", "game__result", "bye"
+        ):
+            seated[number] += 1
+            rests[number] += bye == ByeKind.REST
+            earned[number] += Fraction(worth.get(result["wb".index(colour)] if result else bye, 0))
+        shown = {row.number: row.points for row in self.shot.standings.rows}
+        for number in self.shot.people.keys() - annulled:
+            if event.is_swiss:
+                missed = len(self.shot.rounds) - seated[number]
+                assert shown[number] == earned[number] + missed * Fraction(event.absence)
+            else:  # a rest counts once its round has begun
+                rest = Fraction({"win": event.win, "draw": event.draw}.get(event.rest, 0))
+                assert shown[number] - earned[number] in {
+                    n * rest for n in range(rests[number] + 1)
+                }
+
+    def the_report_round_trips(self):
+        event = self.shot.event
+        again = read_trf(write_trf(event)).event
+        assert _players(again) == _players(event)
+        if self.event.is_swiss or self.event.started:  # or else the reader supplies a schedule
+            assert _games(again) == _games(event)
+        assert _points(again) == _points(event)
+        assert again.system == event.system
+
+
+def _one_of(choices, pick):
+    return choices[pick % len(choices)]
+
+
+def _players(event):
+    """A report has one way to say that somebody plays no further round."""
+    return [replace(player, absences=(), withdrawn=False) for player in event.players]
+
+
+def _games(event):
+    """A report has no board numbers."""
+    return [(frozenset(round_.games), round_.date) for round_ in event.rounds]
+
+
+def _points(event):
+    return {number: card.points for number, card in scorecards(event).items()}
+
+
+@pytest.mark.parametrize("format_", Tournament.Format.values)
+def test_any_sequence_of_actions(club, owner_client, format_):
+    outcomes = Counter()
+    counts = settings(
+        max_examples=10 if LONG else 3,
+        stateful_step_count=40 if LONG else 15,
+        suppress_health_check=list(HealthCheck),
+        phases=[Phase.generate],  # shrinking takes minutes, and the steps are printed anyway
+    )
+    run_state_machine_as_test(
+        lambda: Organiser(club, owner_client, format_, outcomes), settings=counts
+    )
+    print(dict(outcomes))
+    assert outcomes["changed"] and (outcomes["refused"] or not LONG)
+
+
+def test_a_refused_first_round_draws_no_colour(club):
+    event = stage.new_event(club, 2, format="dutch", planned_rounds=3)
+    attendance.set_byes(event, BY, event.entries.first().pk, {1: ByeKind.HALF})
+    before = Tournament.objects.values().get()
+    with pytest.raises(Refusal, match="at least two players"):
+        swiss.pair_round(event, BY, 1, publish=True)
+    assert Tournament.objects.values().get() == before
