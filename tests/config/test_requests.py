@@ -3,13 +3,14 @@
 import io
 import logging
 import sqlite3
+from unittest.mock import Mock
 
 import pytest
 from django.db import OperationalError, connection
 from django.test import Client
 from django.urls import reverse
 
-from config import wsgi
+from config import middleware, wsgi
 from config.logs import without_secrets
 from tournaments.models.clubs import new_token
 from tournaments.slugs import secret_slug
@@ -101,6 +102,17 @@ def test_an_outage_is_a_503_that_ends_by_itself(failing, owner_client):
             response = owner_client.get(path)
             assert response.status_code == 503 and response["Retry-After"] == "5"
     assert owner_client.get("/healthz").status_code == 200
+
+
+def test_after_waiting_in_vain_for_the_pool_a_worker_does_not_wait_again_at_once(rf, monkeypatch):
+    clock = Mock(monotonic=Mock(return_value=100))
+    monkeypatch.setattr(middleware, "time", clock)
+    monkeypatch.setattr(middleware, "connection", Mock(vendor="postgresql", connection=None))
+    outage = middleware.DatabaseOutage(lambda request: "the page")
+    assert outage.process_exception(rf.get("/"), OperationalError()).status_code == 503
+    assert outage(rf.get("/")).status_code == 503
+    clock.monotonic.return_value = 101
+    assert outage(rf.get("/")) == "the page"
 
 
 @pytest.mark.parametrize("path", ["/me/{}/", "/help/{}/", "/join/{}/", "/t/{}/", "/reset/1-x-{}/"])
