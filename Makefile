@@ -29,6 +29,7 @@ test-long: install
 bench: install
 	$(BIN)/python -m tests.benchmarks.standings
 	$(BIN)/python -m tests.benchmarks.pairing
+	$(BIN)/python -m tests.benchmarks.serving
 
 # These checks load the settings, so keep them away from real data.
 lint: export TABIA_DATA_DIR := $(CURDIR)/.venv/lint-data

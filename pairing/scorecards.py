@@ -39,7 +39,6 @@ Line = GameLine | ByeLine
 class Scorecard:
     lines: tuple[Line, ...]
     finished: tuple[GameLine, ...]  # games with a result, forfeits included
-    game_points: Fraction
     points: Fraction
     game_units: int
     units: int
@@ -115,5 +114,5 @@ def _scorecard(lines: list[Line], unit: int) -> Scorecard:
     in_games = sum([game.units for game in finished])
     total = sum([line.units for line in lines])
     return Scorecard(
-        tuple(lines), finished, Fraction(in_games, unit), Fraction(total, unit), in_games, total
+        tuple(lines), finished, Fraction(total, unit), in_games, total
     )

@@ -95,6 +95,9 @@ class Snapshot:
             return None
         return self.rounds[-1 if self.tournament.is_swiss else pace.current(self.tallies) - 1]
 
+    def board(self, game_id: int) -> Board | None:
+        return next((board for board in self.boards if board.id == game_id), None)
+
     def person(self, entry_id: int) -> Person | None:
         return self._by_id.get(entry_id)
 

@@ -85,9 +85,10 @@ def test_query_counts_do_not_grow_with_the_field(club, owner_client):
     assert counts(4) == counts(21)
 
 
-def test_namesakes_are_told_apart_even_within_one_club(club):
+def test_namesakes_are_told_apart_even_within_one_club(club, owner_client):
     tournament = stage.round_robin(club, ["Jan Berg", "Berg, Jan", "Jan Berg"])
     for entry, own in zip(tournament.entries.order_by("number"), "AAB", strict=True):
         club.players.filter(pk=entry.player_id).update(affiliation=own)
     names = [person.name for person in fresh(tournament).people.values()]
     assert names == ["Jan Berg (A #1)", "Berg, Jan (A #2)", "Jan Berg (B)"]
+    assert "; ".join(names) in text(owner_client.get(manage(tournament, "manage-history")))

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from tournaments.display.words import result_text
 from tournaments.models import History, Player, Tournament
+from tournaments.people import people_of
 
 SENTENCES = {
     "created": _("Created the event."),
@@ -91,9 +92,12 @@ SENTENCES = {
 PLAYER_FACTS = ("player", "players", "white", "black")
 
 
-def sentences(changes: Sequence[History]) -> list[tuple[History, str]]:
+def sentences(tournament: Tournament, changes: Sequence[History]) -> list[tuple[History, str]]:
     ids = {pk for c in changes for key in PLAYER_FACTS for pk in _listed(c.facts.get(key, []))}
     names = dict(Player.with_erased.filter(pk__in=ids).values_list("pk", "name"))
+    entries = list(tournament.entries.select_related("player"))
+    for entry, person in zip(entries, people_of(tournament, entries, public=False), strict=True):
+        names[entry.player_id] = person.name  # with what tells namesakes apart
     return [
         (c, SENTENCES[c.kind] % {key: _worded(key, value, names) for key, value in c.facts.items()})
         for c in changes

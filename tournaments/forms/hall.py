@@ -1,34 +1,18 @@
 """What players and helpers may do from their own phones."""
 
-from typing import Any
-
 from django import forms
 from django.core import signing
-from django.forms import model_to_dict
-from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from tournaments import limits
+from tournaments.forms.changes import ChangesForm
 from tournaments.forms.fields import NameField, RatingField
 from tournaments.models import Player, Tournament
 from tournaments.models.clubs import new_token
 from tournaments.names import tidy
 
 
-class SettingsPart(forms.Form):
-    """Some of an event's settings. Only what the organiser changed is saved."""
-
-    def __init__(self, data: QueryDict | None, tournament: Tournament) -> None:
-        super().__init__(data, initial=model_to_dict(tournament))
-        for field in self.fields.values():
-            field.show_hidden_initial = True
-
-    @property
-    def changes(self) -> dict[str, Any]:
-        return {name: self.cleaned_data[name] for name in self.changed_data}
-
-
-class PhonesForm(SettingsPart):
+class PhonesForm(ChangesForm):
     players_report = forms.BooleanField(
         label=_("Report their results"),
         required=False,
@@ -44,7 +28,7 @@ class PhonesForm(SettingsPart):
     )
 
 
-class SignupSettingsForm(SettingsPart):
+class SignupSettingsForm(ChangesForm):
     signup_open = forms.BooleanField(
         label=_("Anyone may sign up on the event’s page"),
         required=False,
@@ -59,7 +43,7 @@ class SignupSettingsForm(SettingsPart):
     )
 
 
-class MessageForm(SettingsPart):
+class MessageForm(ChangesForm):
     screen_message = forms.CharField(
         label=_("Message on the projector"), required=False, max_length=limits.NAME_LENGTH
     )

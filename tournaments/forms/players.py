@@ -2,21 +2,19 @@
 
 import re
 from datetime import date
-from typing import Any
 
 from django import forms
-from django.forms import model_to_dict
-from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from tournaments import limits
+from tournaments.forms.changes import ChangesForm
 from tournaments.forms.fields import NameField, RatingField
 from tournaments.models import Player
 from tournaments.models.clubs import TITLES
 from tournaments.names import tidy
 
 
-class PlayerForm(forms.Form):
+class PlayerForm(ChangesForm):
     name = NameField(label=_("Name"))
     rating = RatingField(label=_("Rating"))
     affiliation = NameField(label=_("Club or school"), required=False)
@@ -51,15 +49,6 @@ class PlayerForm(forms.Form):
         required=False,
         help_text=_("Players on the roster can be ticked into any event. The others are guests."),
     )
-
-    def __init__(self, data: QueryDict | None, player: Player, **initial: object) -> None:
-        super().__init__(data, initial=model_to_dict(player) | initial)
-        for field in self.fields.values():
-            field.show_hidden_initial = True
-
-    @property
-    def changes(self) -> dict[str, Any]:
-        return {name: self.cleaned_data[name] for name in self.changed_data}
 
     def clean_federation(self) -> str:
         return str(self.cleaned_data["federation"]).upper()

@@ -5,13 +5,13 @@ from typing import Any
 
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
-from django.forms import model_to_dict
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from pairing.errors import InputError
 from pairing.trf import Report, read_trf
 from tournaments import limits
+from tournaments.forms.changes import ChangesForm
 from tournaments.forms.fields import DayField, NameField
 from tournaments.forms.players import PlayerForm
 from tournaments.models import Entry, Tournament
@@ -20,7 +20,7 @@ from tournaments.names import tidy
 NEEDED_FOR_RATING = ("city", "federation", "starts", "ends", "arbiter", "time_control")
 
 
-class ReportForm(forms.Form):
+class ReportForm(ChangesForm):
     """The event's details, and a field for each player who has no FIDE id."""
 
     city = NameField(label=_("Place"), required=False)
@@ -39,11 +39,11 @@ class ReportForm(forms.Form):
     )
 
     def __init__(self, data: QueryDict | None, tournament: Tournament) -> None:
-        super().__init__(data, initial=model_to_dict(tournament))
+        super().__init__(data, tournament)
         self.tournament = tournament
-        for field in self.fields.values():
-            field.show_hidden_initial = True
-        entries = tournament.entries.filter(player__fide_id="").select_related("player")
+        entries = tournament.entries.filter(
+            player__fide_id="", player__erased=False
+        ).select_related("player")
         self.without_id = {f"id-{entry.pk}": entry for entry in entries.order_by("number")}
         for name, entry in self.without_id.items():
             self.fields[name] = deepcopy(PlayerForm.base_fields["fide_id"])
@@ -58,10 +58,6 @@ class ReportForm(forms.Form):
     @property
     def id_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in self.without_id]
-
-    @property
-    def changes(self) -> dict[str, Any]:
-        return {n: self.cleaned_data[n] for n in self.changed_data if n not in self.without_id}
 
     @property
     def new_ids(self) -> dict[Entry, str]:

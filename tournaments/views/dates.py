@@ -10,7 +10,7 @@ from tournaments.access import actor, managed_event
 from tournaments.actions import dates as actions
 from tournaments.display import season
 from tournaments.forms.dates import GameDateForm, RoundDatesForm, SeriesForm, ShiftForm
-from tournaments.snapshot import board_of, snapshot
+from tournaments.snapshot import snapshot
 from tournaments.views.manage import event_page, reporting_refusal
 
 
@@ -45,7 +45,7 @@ def dates(request: HttpRequest, pk: int) -> HttpResponse:
 @login_required
 def move_game(request: HttpRequest, pk: int, game_id: int) -> HttpResponse:
     tournament = managed_event(request, pk)
-    board = board_of(tournament, game_id)
+    board = snapshot(tournament).board(game_id)
     if board is None:
         return redirect("manage-event", pk)
     form = GameDateForm(request.POST or None, initial={"day": board.day})

@@ -102,7 +102,9 @@ def switch_format(request: HttpRequest, pk: int) -> HttpResponse:
 def history(request: HttpRequest, pk: int) -> HttpResponse:
     tournament = managed_event(request, pk)
     page = page_of(request, tournament.history.order_by("-pk"), size=100)
-    return event_page(request, tournament, "history", page=page, changes=sentences(list(page)))
+    return event_page(
+        request, tournament, "history", page=page, changes=sentences(tournament, list(page))
+    )
 
 
 @login_required

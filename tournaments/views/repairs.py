@@ -99,7 +99,8 @@ def swap_colours(request: HttpRequest, pk: int, game_id: int) -> HttpResponse:
 @login_required
 def no_show(request: HttpRequest, pk: int, game_id: int) -> HttpResponse:
     tournament = managed_event(request, pk)
-    board = board_of(tournament, game_id)
+    shot = snapshot(tournament)
+    board = shot.board(game_id)
     if board is None or not tournament.is_swiss:
         return redirect("manage-event", pk)
     if request.method == "POST":
@@ -109,7 +110,6 @@ def no_show(request: HttpRequest, pk: int, game_id: int) -> HttpResponse:
             board.round,
             lambda: _mend(request, tournament, game_id, board.round),
         )
-    shot = snapshot(tournament)
     sheet = shot.rounds[board.round - 1]
     free = [p for p in free_to_play(shot, sheet) if p.id not in (board.white.id, board.black.id)]
     sides = [board.people, board.people[::-1]]
