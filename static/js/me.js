@@ -43,7 +43,7 @@
 
   // Somebody who comes from outside, as by the QR code, wants their own game first.
   const fresh = performance.getEntriesByType("navigation")[0]?.type === "navigate";
-  const fromOutside = !back && !document.referrer.startsWith(location.origin + home);
+  const fromOutside = !back && !document.referrer.startsWith(`${location.origin}/`);
   const stillEntered = document.querySelector("[data-local-me]");
   if (fresh && fromOutside && stillEntered && location.pathname + location.search === home && document.getElementById("poll")) {
     location.replace(myPage());

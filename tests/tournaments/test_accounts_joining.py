@@ -136,3 +136,18 @@ def test_sign_up_works_only_when_opened(client, settings):
     client.post(reverse("sign-up"), NEWCOMER)
     assert Client().post(reverse("sign-up"), NEWCOMER).url == reverse("manage")
     assert roles(Club.objects.get()) == {"asa@example.org": Role.OWNER}
+
+
+@pytest.mark.parametrize(
+    ("asked", "reached"),
+    [("/manage/?all", "/manage/?all"), ("//example.org/", "/manage/c/lakeside/")],
+)
+def test_signing_up_leads_on_within_this_site_only(db, client, settings, asked, reached):
+    settings.OPEN_SIGNUP = True
+    typed = {
+        "club_name": "Lakeside",
+        "name": "Olga",
+        "email": "olga@example.org",
+        "password": "knight takes bishop",
+    }
+    assert client.post("/accounts/sign-up/", typed, query_params={"next": asked}).url == reached

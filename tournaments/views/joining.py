@@ -3,8 +3,9 @@
 from django.conf import settings
 from django.contrib.auth import authenticate, login
 from django.contrib.auth.models import User
-from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
 from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 
 from tournaments.actions import accounts
@@ -41,7 +42,9 @@ def sign_up(request: HttpRequest) -> HttpResponse:
                 return redirect("manage")
             form.add_error(None, str(refusal))
         else:
-            return _enter(request, user, club)
+            entered, onward = _enter(request, user, club), request.GET.get("next", "")
+            safe = url_has_allowed_host_and_scheme(onward, allowed_hosts=None)
+            return HttpResponseRedirect(onward) if safe else entered
     return render(request, "accounts/sign_up.html", {"form": form})
 
 

@@ -9,8 +9,6 @@ from django_htmx.http import HttpResponseClientRefresh
 def kept_secret(response: HttpResponse) -> HttpResponse:
     add_never_cache_headers(response)
     response["X-Robots-Tag"] = "noindex, nofollow"
-    # "no-referrer" would also blank the Origin header, which the CSRF check needs.
-    response["Referrer-Policy"] = "strict-origin"
     return response
 
 
