@@ -24,6 +24,7 @@ def audit(tournament, crowd):
 def _check_rounds(tournament, history):
     """None doubled, none half made, and nobody seated twice."""
     entered, due = set(), []  # for each round, the players who must have a seat in it
+    byes_moved = Counter()
     founders = set(next(change for change in history if change.kind == "entered").facts["players"])
     for change in history:
         if change.kind == "entered":
@@ -33,17 +34,18 @@ def _check_rounds(tournament, history):
             due.append(set(entered if change.kind == "paired" else founders))
         elif change.kind == "unpaired":
             assert change.facts["round"] == len(due)
+            del byes_moved[len(due)]
             due.pop()
         elif change.kind == "board-dissolved":
             due[-1] -= {change.facts["white"], change.facts["black"]}
         elif change.kind == "bye-pairing":  # whoever had it is left waiting, and is not named
-            due[-1] = set()
+            byes_moved[len(due)] += 1
     rounds = list(tournament.rounds.order_by("number"))
     assert [row.number for row in rounds] == list(range(1, len(due) + 1))
     for row, players in zip(rounds, due, strict=True):
         seated = list(row.seats.values_list("entry__player", flat=True))
         assert len(seated) == len(set(seated)), "somebody is seated twice"
-        assert players <= set(seated), f"round {row.number} is half made"
+        assert len(players - set(seated)) <= byes_moved[row.number], "a round is half made"
         chairs = Counter(row.seats.exclude(game=None).values_list("game", flat=True))
         assert chairs == dict.fromkeys(row.games.values_list("pk", flat=True), 2)
         assert row.seats.filter(bye="pairing").count() <= 1
