@@ -11,7 +11,7 @@ import re
 import resource
 import sys
 import time
-from statistics import median
+from statistics import mean, median
 
 import django
 
@@ -29,24 +29,29 @@ from tournaments.models import Club, Player
 PHONES, POLL_SECONDS = 1000, 3
 
 
-async def per_second(server, path, status, seconds=1.5, connections=16):
+async def per_second(server, path, status, seconds=0.4, connections=16):
     async def hammer():
         browser, count = Browser(server), 0
         while time.perf_counter() < end:
             assert (await browser.ask(path)).status == status
             count += 1
+            if count % 10 == 0:  # or the luck of which worker got the connections would decide
+                browser.close()
         browser.close()
         return count
 
-    end = time.perf_counter() + seconds
-    return sum(await asyncio.gather(*(hammer() for _ in range(connections)))) / seconds
+    start = time.perf_counter()
+    end = start + seconds
+    answered = sum(await asyncio.gather(*(hammer() for _ in range(connections))))
+    return answered / (time.perf_counter() - start)
 
 
 async def throughput(server, event):
     page = public(event, "standings")
     cases = [("/healthz", 200), (f"{page}?shown={event.revision}", 204), (page, 200)]
-    rates = [[await per_second(server, *case) for case in cases] for _ in range(6)]
-    health, poll, full = map(median, zip(*rates[1:], strict=True))
+    # Many short turns, so that a slow spell of the machine hits every case alike.
+    rates = [[await per_second(server, *case) for case in cases] for _ in range(33)]
+    health, poll, full = map(mean, zip(*rates[3:], strict=True))
     for name, rate, target in (
         ("A poll with nothing new", poll, 0.7),
         ("The standings of 400 players", full, 0.4),

@@ -1,3 +1,4 @@
+import gc
 import socket
 import sys
 from typing import Any
@@ -50,6 +51,9 @@ class Command(DatabaseCommand):
                 self.stdout.write(directions(port, sys.stdout))
             self.stdout.flush()
 
+        # A large event makes many objects at once, and by default each 700 start a collection.
+        gc.freeze()
+        gc.set_threshold(20_000)
         run_server(host_and_port(host, port), announce)
 
 
