@@ -113,6 +113,4 @@ def _scorecard(lines: list[Line], unit: int) -> Scorecard:
     finished = tuple([line for line in lines if isinstance(line, GameLine) and line.outcome])
     in_games = sum([game.units for game in finished])
     total = sum([line.units for line in lines])
-    return Scorecard(
-        tuple(lines), finished, Fraction(total, unit), in_games, total
-    )
+    return Scorecard(tuple(lines), finished, Fraction(total, unit), in_games, total)
