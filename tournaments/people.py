@@ -53,10 +53,15 @@ def _namesake_marks(entries: list[Entry], names: dict[int, str]) -> dict[int, st
         bearers[name_key(names[entry.pk])].append(entry)
     marks = {}
     for group in (group for group in bearers.values() if len(group) > 1):
-        clubs = Counter(folded(entry.player.affiliation) for entry in group)
+        # Names that only shortening has made alike are no reason to publish a child's school.
+        whole = Counter(name_key(entry.player.name) for entry in group)
+        clubs = {
+            e.pk: e.player.affiliation if whole[name_key(e.player.name)] > 1 else "" for e in group
+        }
+        sharing = Counter(map(folded, clubs.values()))
         for entry in group:
-            club = entry.player.affiliation
-            unique = club and clubs[folded(club)] == 1
+            club = clubs[entry.pk]
+            unique = club and sharing[folded(club)] == 1
             marks[entry.pk] = club if unique else f"{club} #{entry.number}".strip()
     return marks
 

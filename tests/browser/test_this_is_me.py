@@ -47,3 +47,11 @@ def test_an_organiser_finds_the_way_back_from_the_standings(club, organiser):
     tab(organiser, "Crosstable")
     follow(organiser, "Manage this event")
     organiser.wait_for_url(f"**{address}")
+
+
+def test_a_phone_leaves_a_round_that_is_unpaired(club, phone, owner_client):
+    event = stage.swiss(club, paired=2)
+    phone.goto(stage.public(event, "round", 2))
+    stage.unpair(owner_client, event, 2)
+    phone.wait_for_url(f"**{event.get_absolute_url()}")
+    expect(phone.get_by_role("heading", name="Standings")).to_be_visible()

@@ -162,3 +162,22 @@ def test_the_last_number_can_be_filled_in_any_order_of_rounds(
     arrive(owner_client, tournament, "Zed")
     assert tournament.entries.count() == players + 1
     assert_all_play_all(tournament)
+
+
+def test_reversals_are_undone_even_under_a_second_leavers_forfeits(club, owner_client):
+    tournament = stage.round_robin(club, 8, table="crenshaw")
+    stage.play(tournament, 1)
+    before = games(tournament)
+    for number, how in ((2, "annul"), (6, "annul"), (2, "undo"), (6, "undo")):
+        leave(owner_client, tournament, f"Player 0{number}", how=how, reverse=1)
+    assert games(tournament) == before
+
+
+def test_a_splice_keeps_the_date_that_a_pair_agreed(club, owner_client):
+    tournament = stage.round_robin(club, SIX[:4], cycles=2)
+    moved = stage.boards(tournament, 5)[0]
+    owner_client.post(manage(tournament, "move-game", moved.id), {"day": "2027-03-03"})
+    arrive(owner_client, tournament, "Zed")
+    [kept] = [board for board in stage.boards(tournament) if board.moved_to]
+    assert {p.id for p in kept.people} == {p.id for p in moved.people}
+    assert (str(kept.moved_to), kept.round > 5) == ("2027-03-03", True)

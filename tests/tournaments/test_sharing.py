@@ -45,6 +45,7 @@ def test_names_that_become_alike_are_told_apart(club, client):
     club.short_names = True
     club.save()
     tournament = stage.round_robin(club, ["Anna Berg", "Anna Brown"])
+    club.players.filter(name="Anna Berg").update(affiliation="Hill School")
     assert "Anna B. (#1) – Anna B. (#2)" in text(client.get(public(tournament, "round", 1)))
 
 

@@ -82,3 +82,11 @@ def test_merging_a_member_into_a_sign_up_voids_its_link(tournament, club, client
     member, guest = club.players.order_by("pk")
     merge_players(club, guest.pk, member.pk)
     assert client.get(link).status_code == 404
+
+
+def test_approving_after_the_draw_warns_of_a_splice(club, owner_client):
+    tournament = stage.round_robin(club)
+    tournament.signups.create(player=Player.objects.create(club=club, name="Bea", on_roster=False))
+    assert "later rounds are made anew" in text(
+        owner_client.get(manage(tournament, "manage-signups"))
+    )

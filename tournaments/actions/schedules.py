@@ -13,7 +13,7 @@ from tournaments.actions.numbers import renumber
 from tournaments.actions.rounds import add_game, store_rounds
 from tournaments.actions.tables import schedule_in_use, schedule_of
 from tournaments.models import Entry, Game, Seat, Tournament
-from tournaments.snapshot import snapshot
+from tournaments.snapshot import Snapshot, snapshot
 
 
 def vacancies(tournament: Tournament, taken: Collection[int]) -> list[int]:
@@ -114,6 +114,7 @@ def _splice_in(
     tournament.rounds.filter(number__gt=1).delete()
     dated = [replace(round_, date=dates.get(number)) for number, round_ in enumerate(later, 2)]
     store_rounds(tournament, dated, first=2)
+    _keep_agreed_dates(shot)
     row, ids = tournament.rounds.get(number=1), {new: pk for pk, new in numbers.items()}
     for game in (game for game in first.games if game.white in grown.newcomers):
         board = (row.games.aggregate(last=Max("board"))["last"] or 0) + 1
@@ -121,3 +122,12 @@ def _splice_in(
     for rest in first.byes:
         row.seats.create(entry_id=ids[rest.player], bye=ByeKind.REST)
     record(tournament, by, "spliced", players=[entry.player_id for entry in late])
+
+
+def _keep_agreed_dates(before: Snapshot) -> None:
+    """A game that was moved to a date keeps it, in whichever round of its cycle it now falls."""
+    games = Game.objects.filter(round__tournament=before.tournament).order_by("round__number")
+    for board in (board for board in before.boards if board.moved_to and board.round > 1):
+        meetings = games.filter(seats__entry=board.white.id).filter(seats__entry=board.black.id)
+        cycle = (board.round - 1) * before.tournament.cycles // len(before.rounds)
+        Game.objects.filter(pk=meetings[cycle].pk).update(date=board.moved_to)

@@ -7,7 +7,7 @@ from tournaments.actions.attendance import swiss_entry
 from tournaments.actions.base import Refusal, action, record
 from tournaments.actions.rounds import record_board
 from tournaments.display.claims import claimed_result
-from tournaments.models import Claim, Entry, Seat, Tournament
+from tournaments.models import Claim, Entry, Game, Seat, Tournament
 
 AWAY_BYES: dict[str, ByeKind] = {
     Tournament.Worth.NOTHING: ByeKind.ZERO,
@@ -24,7 +24,9 @@ def _by() -> str:
 @action
 def report(tournament: Tournament, entry_id: int, game_id: int, outcome: Outcome) -> None:
     """Keep a claim. Once the opponent's says the same, it becomes the result."""
-    seats = Seat.objects.filter(game=game_id, round__tournament=tournament)
+    seats = Seat.objects.filter(
+        game__in=Game.objects.filter(pk=game_id), round__tournament=tournament
+    )
     own = seats.filter(entry=entry_id).select_related("game__round", "entry").first()
     if own is None or own.game is None:
         raise Refusal(_("This is no longer your game: the pairing has changed."))

@@ -1,5 +1,6 @@
 """A player leaves a round robin."""
 
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from tournaments.actions.base import Refusal, action, record, require_open
@@ -60,5 +61,6 @@ def _entry(tournament: Tournament, entry_id: int) -> Entry:
 
 def _exchange(tournament: Tournament, game_ids: list[int]) -> None:
     """A game that has been played keeps its colours."""
-    for game in Game.objects.filter(round__tournament=tournament, pk__in=game_ids, result=""):
+    unplayed = Q(result="") | Q(by_withdrawal=True)
+    for game in Game.objects.filter(unplayed, round__tournament=tournament, pk__in=game_ids):
         exchange_colours(game)

@@ -9,9 +9,12 @@ from typing import Any, NamedTuple
 from django.conf import settings
 from django.db import connection
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotModified
+from django.urls import reverse
 from django.utils import timezone
+from django.utils.cache import add_never_cache_headers
 from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
+from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
 from tournaments.memo import Memo
 from tournaments.models import Tournament
@@ -50,7 +53,7 @@ def live(*parameters: str) -> Callable[[View], View]:
                 cursor.execute(_REVISION, [slug])
                 found = cursor.fetchone()
             if found is None:
-                raise Http404
+                return _gone(request, HttpResponseClientRefresh())
             pk, created, revision = found
             if nothing_new(request, revision):
                 return HttpResponse(status=204, headers={"Cache-Control": "no-cache"})
@@ -63,12 +66,23 @@ def live(*parameters: str) -> Callable[[View], View]:
                 wanted = Tournament(pk=pk, slug=slug, created=created, revision=revision)
                 return _render(view, request, wanted, kwargs)
 
-            page = _pages.get(key, revision, make, or_newer=True)
+            try:
+                page = _pages.get(key, revision, make, or_newer=True)
+            except Http404:
+                return _gone(request, HttpResponseClientRedirect(reverse("standings", args=[slug])))
             return _labelled(_respond(request, page), key, page.revision)
 
         return serve
 
     return decorate
+
+
+def _gone(request: HttpRequest, way_on: HttpResponse) -> HttpResponse:
+    """A phone must not go on showing, say, a round that has been unpaired."""
+    if "HX-Request" not in request.headers or "shown" not in request.GET:
+        raise Http404
+    add_never_cache_headers(way_on)
+    return way_on
 
 
 def _digest(*identity: object) -> str:

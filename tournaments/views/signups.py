@@ -13,6 +13,7 @@ from tournaments.access import actor, managed_event
 from tournaments.actions import signups as actions
 from tournaments.actions.base import Refusal
 from tournaments.actions.events import change_settings
+from tournaments.actions.schedules import can_splice, vacancies
 from tournaments.forms.hall import SignupForm, SignupSettingsForm
 from tournaments.models import Tournament
 from tournaments.names import name_key
@@ -48,7 +49,17 @@ def signups(request: HttpRequest, pk: int) -> HttpResponse:
         known[name_key(player.name)].append(player)
     waiting = tournament.signups.select_related("player").order_by("pk")
     rows = [(signup, known[name_key(signup.player.name)]) for signup in waiting]
-    return event_page(request, tournament, "signups", form=form, rows=rows)
+    drawn = tournament.state == Tournament.State.RUNNING and not tournament.is_swiss
+    numbers = set(tournament.entries.values_list("number", flat=True))
+    return event_page(
+        request,
+        tournament,
+        "signups",
+        form=form,
+        rows=rows,
+        vacancies=drawn and vacancies(tournament, numbers),
+        can_splice=drawn and can_splice(tournament),
+    )
 
 
 def _answer(request: HttpRequest, tournament: Tournament, form: SignupSettingsForm) -> None:
