@@ -1,6 +1,7 @@
 BIN := .venv/bin
 INSTALLED := .venv/installed
-PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+# Many tests wait for a browser or a server, so three processes keep even two cores busier.
+PYTEST := $(BIN)/pytest --numprocesses 3 --dist worksteal
 
 .PHONY: install run test test-long lint bench
 

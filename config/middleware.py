@@ -42,7 +42,12 @@ def limit_body(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         if declared := request.META.get("CONTENT_LENGTH"):
             has_session = bool(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
-            limit = BODY_MEGABYTES if has_session else VISITOR_BODY_MEGABYTES
+            # A calculator has the visitor's limit too, but words its refusal for the page's script.
+            limit = (
+                BODY_MEGABYTES
+                if has_session or request.path.startswith("/tools/")
+                else VISITOR_BODY_MEGABYTES
+            )
             try:
                 length = int(declared)
             except ValueError:

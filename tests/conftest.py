@@ -1,5 +1,7 @@
 """The test database, and the people whom most tests need."""
 
+import gc
+
 import hypothesis
 import pytest
 from django.conf import settings
@@ -32,6 +34,12 @@ def pytest_collection_modifyitems(config, items):
     if settings.ON_POSTGRESQL:
         config.hook.pytest_deselected(items=[item for item in items if not _uses_database(item)])
         items[:] = filter(_uses_database, items)
+
+
+def pytest_collection_finish():
+    """Otherwise the collector walks every loaded module again and again, as `serve` also avoids."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -95,6 +95,7 @@ def test_the_public_url_is_spelt_as_an_origin_and_health_checks_stay_allowed(loa
 
 def test_the_deployment_check_is_clean_behind_https(tmp_path):
     environment = environment_for(tmp_path, TABIA_PUBLIC_URL="https://chess.example.org")
+    environment.pop("DJANGO_ALLOW_ASYNC_UNSAFE", None)  # the browser tests set it for themselves
     result = run(environment, "check", "--deploy", "--fail-level=DEBUG")
     assert result.returncode == 0, result.stderr
 

@@ -165,7 +165,7 @@ def test_a_backup_shows_one_moment_while_another_thread_writes(
 def test_a_download_holds_one_club_and_no_account(db, client, tmp_path):
     club = full_club()
     own = all_rows() | {"auth.user": [], "tournaments.membership": []}
-    secrets = [club.invitations.get().token, User.objects.get().password, "@", "illtop"]
+    secrets = [club.invitations.get().token, club.memberships.get().user.password, "@", "illtop"]
     full_club("hilltop")
     client.force_login(club.memberships.get().user)
     response = client.get(reverse("download-club", args=[club.slug]))
