@@ -22,6 +22,10 @@ def test_find_yourself_once_and_see_each_round_arrive(club, phone):
     for name in ("Standings", "Rounds", "Crosstable"):
         tab(phone, name)
         expect(phone.locator("tr[data-local-me]")).to_contain_text(["Hélène Roy"])
+        shades = phone.locator("tr[data-local-me] > *").evaluate_all(
+            "cells => cells.map(cell => getComputedStyle(cell).backgroundColor)"
+        )
+        assert set(shades) == {"rgb(253, 243, 216)"}
     again = phone.context.new_page()
     again.goto(event.get_absolute_url())
     expect(again.locator(".next-game")).to_be_visible()
