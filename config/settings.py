@@ -78,7 +78,7 @@ else:
 DATABASES = {"default": _database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-# Rendered public pages, by revision. Each worker keeps its own, and losing them costs only time.
+# Parts of pages, and who was just sent a reset email. Each worker keeps its own.
 CACHES = {
     "default": {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",

@@ -1,7 +1,6 @@
 """What a player reaches through their private link. The token is all that proves who they are."""
 
 import hashlib
-from collections.abc import Callable
 from functools import partial, wraps
 from typing import Any
 
@@ -26,10 +25,9 @@ from tournaments.display.words import result_text
 from tournaments.exports.calendar import calendar_of
 from tournaments.links import absolute_url
 from tournaments.models import Game, Player, Tournament
+from tournaments.views.live import View
 from tournaments.views.manage import reporting_refusal
 from tournaments.views.secret import dead_link, kept_secret
-
-View = Callable[..., HttpResponse]
 
 
 def private(view: View) -> View:
