@@ -1,11 +1,8 @@
 """Random sequences of the real actions, with the event's books checked after every step."""
 
 from collections import Counter
-from dataclasses import replace
 from datetime import date, timedelta
 from decimal import Decimal
-from fractions import Fraction
-from itertools import combinations
 
 import pytest
 from django.core.cache import cache
@@ -22,9 +19,8 @@ from hypothesis.stateful import (
 )
 
 from pairing.event import ByeKind, Result
-from pairing.scorecards import scorecards
-from pairing.trf import read_trf, write_trf
 from tests import stage
+from tests.books import check_the_books, points_of
 from tests.stage import BY
 from tests.tools import LONG
 from tournaments.actions import (
@@ -241,10 +237,10 @@ class Organiser(RuleBasedStateMachine):
     @with_boards
     @rule(pick=PICK, confirmed=FLAG)
     def swap_colours(self, pick, confirmed):
-        board, before = _one_of(self.shot.boards, pick), _points(self.shot.event)
+        board, before = _one_of(self.shot.boards, pick), points_of(self.shot.event)
         seen = BoardStamp.parse(board.stamp)
         self.do(repairs.swap_colours, BY, board.id, seen, confirmed=confirmed)
-        assert _points(self.shot.event) == before
+        assert points_of(self.shot.event) == before
 
     @with_boards
     @rule(how=st.integers(0, 2), pick=PICK, day=DAY)
@@ -286,80 +282,11 @@ class Organiser(RuleBasedStateMachine):
     def the_books_are_in_order(self):
         if self.checked is not self.shot:
             self.checked = self.shot
-            self.nobody_is_seated_twice()
-            self.points_add_up()
-            if self.event.started and not self.event.is_swiss:
-                self.everybody_meets_everybody()
-            if len(self.shot.people) > 1:
-                self.the_report_round_trips()
-
-    def nobody_is_seated_twice(self):
-        event = self.shot.event
-        assert [sheet.number for sheet in self.shot.rounds] == [*range(1, len(event.rounds) + 1)]
-        assert self.event.started == bool(event.rounds)
-        for round_ in event.rounds:
-            seated = [number for game in round_.games for number in (game.white, game.black)]
-            seated += [bye.player for bye in round_.byes]
-            assert len(seated) == len(set(seated))
-            assert self.event.is_swiss or set(seated) == set(self.shot.people)
-
-    def everybody_meets_everybody(self):
-        met = Counter(frozenset((b.white.number, b.black.number)) for b in self.shot.boards)
-        pairs = map(frozenset, combinations(self.shot.people, 2))
-        assert met == dict.fromkeys(pairs, self.event.cycles)
-
-    def points_add_up(self):
-        """From the rows and the settings, without the code that scores."""
-        event, earned = self.event, Counter()
-        worth = {"1": event.win, "+": event.win, "=": event.draw, "0": event.loss}
-        worth |= {"-": event.absence, "full": event.win, "half": event.draw, "zero": event.absence}
-        worth |= {"pairing": event.win if event.bye is None else event.bye}
-        annulled = {player.number for player in self.shot.event.players if player.annulled}
-        seats = Seat.objects.exclude(game__seats__entry__annulled=True)
-        rests, seated = Counter(), Counter()
-        for number, colour, result, bye in seats.values_list(
-            "entry__number", "colour", "game__result", "bye"
-        ):
-            seated[number] += 1
-            rests[number] += bye == ByeKind.REST
-            earned[number] += Fraction(worth.get(result["wb".index(colour)] if result else bye, 0))
-        shown = {row.number: row.points for row in self.shot.standings.rows}
-        for number in self.shot.people.keys() - annulled:
-            if event.is_swiss:
-                missed = len(self.shot.rounds) - seated[number]
-                assert shown[number] == earned[number] + missed * Fraction(event.absence)
-            else:  # a rest counts once its round has begun
-                rest = Fraction({"win": event.win, "draw": event.draw}.get(event.rest, 0))
-                assert shown[number] - earned[number] in {
-                    n * rest for n in range(rests[number] + 1)
-                }
-
-    def the_report_round_trips(self):
-        event = self.shot.event
-        again = read_trf(write_trf(event)).event
-        assert _players(again) == _players(event)
-        if self.event.is_swiss or self.event.started:  # or else the reader supplies a schedule
-            assert _games(again) == _games(event)
-        assert _points(again) == _points(event)
-        assert again.system == event.system
+            check_the_books(self.shot)
 
 
 def _one_of(choices, pick):
     return choices[pick % len(choices)]
-
-
-def _players(event):
-    """A report has one way to say that somebody plays no further round."""
-    return [replace(player, absences=(), withdrawn=False) for player in event.players]
-
-
-def _games(event):
-    """A report has no board numbers."""
-    return [(frozenset(round_.games), round_.date) for round_ in event.rounds]
-
-
-def _points(event):
-    return {number: card.points for number, card in scorecards(event).items()}
 
 
 @pytest.mark.parametrize("format_", Tournament.Format.values)
@@ -376,12 +303,3 @@ def test_any_sequence_of_actions(club, owner_client, format_):
     )
     print(dict(outcomes))
     assert outcomes["changed"] and (outcomes["refused"] or not LONG)
-
-
-def test_a_refused_first_round_draws_no_colour(club):
-    event = stage.new_event(club, 2, format="dutch", planned_rounds=3)
-    attendance.set_byes(event, BY, event.entries.first().pk, {1: ByeKind.HALF})
-    before = Tournament.objects.values().get()
-    with pytest.raises(Refusal, match="at least two players"):
-        swiss.pair_round(event, BY, 1, publish=True)
-    assert Tournament.objects.values().get() == before
