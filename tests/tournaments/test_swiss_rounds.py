@@ -7,14 +7,15 @@ from threading import Barrier
 import pytest
 from django.db import connection
 
-from pairing.event import Result
+from pairing.event import ByeKind, Result
 from pairing.trf import read_trf
 from tests import stage
 from tests.stage import fresh, manage, public, seating, text, untouched
-from tournaments.actions import swiss
+from tournaments.actions import attendance, swiss
+from tournaments.actions.base import Refusal
 from tournaments.actions.reports import import_event
 from tournaments.actions.results import set_result
-from tournaments.models import Draft, Player
+from tournaments.models import Draft, Player, Tournament
 
 SEVEN = ["Ada", "Bea", "Cem", "Dov", "Eli", "Fay", "Gus"]
 
@@ -240,3 +241,18 @@ def test_a_simple_swiss_says_so_and_gives_its_own_reasons(club, client):
     assert len(fresh(tournament).rounds) == 5
     page = text(client.get(public(tournament, "board-reasons", 1, 2)))
     assert "not FIDE's rules" in page and "the higher player has White" in page
+
+
+def test_a_refused_first_round_draws_no_colour(club):
+    event = stage.new_event(club, 2, format="dutch", planned_rounds=3)
+    attendance.set_byes(event, stage.BY, event.entries.first().pk, {1: ByeKind.HALF})
+    before = Tournament.objects.values().get()
+    with pytest.raises(Refusal, match="at least two players"):
+        swiss.pair_round(event, stage.BY, 1, publish=True)
+    assert Tournament.objects.values().get() == before
+
+
+@pytest.mark.parametrize(("system", "lots"), [("dutch", 1), ("simple-swiss", 0)])
+def test_a_first_colour_is_drawn_only_where_it_counts(club, system, lots):
+    event = stage.swiss(club, format=system, first_colour="")
+    assert event.history.filter(kind__startswith="first-colour").count() == lots

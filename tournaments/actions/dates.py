@@ -12,7 +12,10 @@ from tournaments.models import Game, Round, Tournament
 
 @action
 def set_round_dates(tournament: Tournament, by: str, dates: Mapping[int, date | None]) -> None:
-    """`dates` is by round number. Rounds that it leaves out keep theirs."""
+    """`dates` is by round number. Rounds that it leaves out keep theirs.
+
+    A finished event takes dates too, because its rating report asks for them.
+    """
     moved = [row for row in tournament.rounds.all() if dates.get(row.number, row.date) != row.date]
     if not moved:
         return

@@ -89,7 +89,7 @@ def _seed(tournament: Tournament, by: str) -> None:
         group = entries[: entries.index(playing[:size][-1]) + 1]
         top = Entry.objects.filter(pk__in=[entry.pk for entry in group])
         top.update(virtual_points=[str(value) for value in points])
-    if not tournament.first_colour:
+    if tournament.format == Tournament.Format.DUTCH and not tournament.first_colour:
         tournament.first_colour = secrets.choice(list(Colour))
         record(tournament, by, f"first-colour-{tournament.first_colour}")
 
