@@ -43,6 +43,37 @@ def test_a_dispute_is_settled_and_the_next_round_appears(event, open_page, organ
     expect(phone.locator(".next-game")).to_contain_text("Round 2", timeout=POLL)
 
 
+def no_connection(route):
+    route.abort()
+
+
+def lost_answer(route):
+    route.fetch()
+    route.abort()
+
+
+def wifi_sign_in_page(route):
+    route.fulfill(body="<form action='/welcome'>Accept our terms</form>", content_type="text/html")
+
+
+@pytest.mark.parametrize("trouble", [no_connection, lost_answer, wifi_sign_in_page])
+def test_a_report_outlasts_bad_wifi_and_counts_once(event, phone, console_errors, trouble):
+    phone.goto(f"/me/{player(event, stage.seating(event)[1][0]).token}/")
+    phone.route("**/games/*/", trouble)
+    press(phone, "I won")
+    report = phone.locator("form.report")
+    expect(report).to_have_attribute("data-local-failure", "Not saved yet. Trying again…")
+    phone.reload()
+    expect(phone.locator("#unsaved")).to_be_visible()
+
+    phone.unroute("**/games/*/")
+    expect(phone.locator("#unsaved")).to_be_hidden(timeout=POLL)
+    expect(report).to_contain_text("Reported.")
+    assert event.history.filter(kind="claimed").count() == 1
+    assert all("ERR_FAILED" in error for error in console_errors)
+    console_errors.clear()
+
+
 def test_a_first_load_is_small_and_passes_on_no_token(event, phone, console_errors):
     own, responses = player(event, "Player 01"), []
     phone.on("response", lambda response: responses.append(response))

@@ -79,7 +79,8 @@ def test_reporting_twice_is_harmless(say, event, board):
     for person, outcome in ((board.white, "1"), (board.black, "0")):
         say(person, outcome)
         revision = stage.fresh(event).tournament.revision
-        assert 'role="alert"' not in say(person, outcome).content.decode()
+        said = say(person, outcome).context["messages"]
+        assert [message for message in said if message.level_tag != "success"] == []
         assert stage.fresh(event).tournament.revision == revision
 
 

@@ -26,7 +26,7 @@ from tournaments.exports.calendar import calendar_of
 from tournaments.links import absolute_url
 from tournaments.models import Game, Player, Tournament
 from tournaments.views.live import View
-from tournaments.views.manage import reporting_refusal
+from tournaments.views.manage import leave, reporting_refusal
 from tournaments.views.secret import dead_link, kept_secret
 
 
@@ -119,7 +119,7 @@ def report(request: HttpRequest, player: Player, entry_id: int, game_id: int) ->
         if game := Game.objects.filter(pk=game_id).exclude(result="").first():
             facts = {"number": game.round.number, "result": result_text(game.result)}
             messages.success(request, _("Round %(number)s is recorded as %(result)s.") % facts)
-    return redirect("me", player.token)
+    return leave(request, reverse("me", args=[player.token]))
 
 
 @require_POST
