@@ -1,6 +1,7 @@
 """Record 001: a player, and a cell for each round."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -101,11 +102,15 @@ def _check_count(records: Records, players: int, warnings: Warnings) -> None:
 
 
 def _aligned(text: str) -> str:
-    """Some programs pad a name to 33 bytes of UTF-8, not to 33 characters."""
+    """Some programs pad a name to 33 bytes of UTF-8, not to 33 characters.
+
+    An editor may also have split letters from their accents after the name was padded.
+    """
     raw = text.encode(errors="replace")
     by_bytes = raw[:NAME_END].decode(errors="ignore").ljust(NAME_END)
     by_bytes += raw[NAME_END:].decode(errors="ignore")
-    return min(text, by_bytes, key=_misalignment)
+    composed = unicodedata.normalize("NFC", text[:CELLS_START]) + text[CELLS_START:]
+    return min(text, by_bytes, composed, key=_misalignment)
 
 
 def _misalignment(text: str) -> int:

@@ -1,3 +1,4 @@
+import unicodedata
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -90,6 +91,10 @@ def test_letter_case(case):
 
 def test_names_padded_by_bytes():
     assert read_trf(SWISS.replace("Åse   ", "Åse").replace("Müller ", "Müller")) == read()
+
+
+def test_accents_split_from_their_letters():
+    assert read_trf(unicodedata.normalize("NFD", SWISS)) == read()
 
 
 @pytest.mark.parametrize(
