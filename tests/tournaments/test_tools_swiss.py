@@ -46,8 +46,34 @@ def test_names_with_commas_and_accents_from_a_spreadsheet():
 
 
 @pytest.mark.parametrize(
+    "paste",
+    [
+        "Berg, Anna;1,5;Bo, Cy;WB\nBo;1\n;;;\nCy",
+        'Name,Points,Opponents,Colours\n"Berg, Anna",1.5,"Bo, Cy",WB\nBo,1,,\nCy,,,',
+        'sep=;\n"Berg, Anna";"1.5";"Bo, Cy";"WB"\n"Bo";"1"\n"Cy";""',
+        "Spring cup\t\t\n\nSpieler\tPkt.\nBerg, Anna\t1½\tBo, Cy\tWB\nBo\t1\nCy",
+        "```\n| Name | Score |\n|:--|--:|\n| Berg, Anna | 1.5 | Bo, Cy | WB |\n| Bo | 1 |\nCy\n```",
+    ],
+)
+def test_ways_to_paste_one_field(paste):
+    assert read_field(paste) == read_field("Berg, Anna | 1.5 | Bo, Cy | WB\nBo | 1\nCy")
+    assert list(read_field(paste)) == ["Berg, Anna", "Bo", "Cy"]
+
+
+def test_numbers_commas_and_quotation_marks_stay_in_a_name():
+    assert list(read_field('Team 1\nBerg, Anna\n"Tiger" Li | 2')) == [
+        "Team 1",
+        "Berg, Anna",
+        '"Tiger" Li',
+    ]
+
+
+@pytest.mark.parametrize(
     ("players", "problem"),
     [
+        ("A\nBo 2.5", "Line 2: Put a bar between the name and the points"),
+        ("Berg, Anna, 2\nB", "Line 1: Put a bar between the name and the points"),
+        ("A | 1\nName | Points\nB\nC", "Line 2: “Points” cannot be read as points"),
         ("\nA\nB | 1 | A, Zed", "Line 3: The opponent “Zed” is not in the list"),
         ("José\nB\njose", "Line 3: “jose” is on line 1 too"),
         ("A | two\nB", "Line 1: “two” cannot be read as points"),

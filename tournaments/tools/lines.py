@@ -11,6 +11,8 @@ from tournaments import limits
 from tournaments.names import folded, tidy
 
 NameKey = tuple[str, ...]
+# An empty or ruled row, the fence around a table in a chat, or Excel's note on the separator.
+_SILENT = re.compile(r"[-|;,:= ]*|```\w*|sep=.?")
 
 
 class LinesField(forms.CharField):
@@ -21,10 +23,12 @@ class LinesField(forms.CharField):
         super().__init__(widget=box, strip=False, required=False, **kwargs)
 
 
-def numbered_lines(text: str, most: int) -> list[tuple[int, str]]:
-    """The lines that say something, of which there must be from two to `most`."""
-    lines = [pair for pair in enumerate(re.split(r"\r\n?|\n", text), 1) if tidy(pair[1])]
-    require_field(len(lines), most)
+def numbered_lines(text: str, most: int, spare: int = 0) -> list[tuple[int, str]]:
+    """The lines that say something: from two to `most`, and `spare` more that are no players."""
+    numbered = enumerate(re.split(r"\r\n?|\n", text), 1)
+    lines = [(line, typed) for line, typed in numbered if not _SILENT.fullmatch(tidy(typed))]
+    if not most < len(lines) <= most + spare:
+        require_field(len(lines), most)
     return lines
 
 

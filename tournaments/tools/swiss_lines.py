@@ -7,19 +7,17 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from pairing.swiss.simple import Contestant
-from tournaments.names import tidy
-from tournaments.tools.lines import NameKey, check_names, key_of, line_error, numbered_lines, pieces
+from tournaments.tools.lines import NameKey, check_names, key_of, line_error, pieces
+from tournaments.tools.swiss_rows import read_rows
 
-MOST_PLAYERS = 200
 MOST_PIECES = 400  # between the commas of one line's opponents
-COLUMNS = 4
 BYE = ("bye",)
 _PARTS = {"": Fraction(0), "¼": Fraction(1, 4), "½": Fraction(1, 2), "¾": Fraction(3, 4)}
 
 
 def read_field(text: str) -> dict[str, Contestant]:
     """By name, in the order of the list. Raises a ValidationError that names the line."""
-    rows = {line: _cells(line, typed) for line, typed in numbered_lines(text, MOST_PLAYERS)}
+    rows = read_rows(text)
     check_names({line: cells[0] for line, cells in rows.items()})
     places = {key_of(cells[0]): place for place, cells in enumerate(rows.values())}
     field = {}
@@ -32,15 +30,6 @@ def read_field(text: str) -> dict[str, Contestant]:
         met = {places[key] for key in listed if key != BYE}
         field[name] = Contestant(score, met, listed.count(BYE), _colours(line, colours))
     return field
-
-
-def _cells(line: int, typed: str) -> list[str]:
-    cells = [tidy(cell) for cell in typed.split("|" if "|" in typed else "\t")]
-    if any(cells[COLUMNS:]):
-        raise line_error(
-            line, _("There are more than four columns: name, points, opponents and colours.")
-        )
-    return (cells + [""] * COLUMNS)[:COLUMNS]
 
 
 def _quoted(text: str) -> dict[str, str]:
