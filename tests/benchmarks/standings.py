@@ -3,6 +3,7 @@
 import resource
 import sys
 import time
+from statistics import median
 
 from pairing.standings import default_tiebreaks, standings
 from pairing.trf import read_trf, write_trf
@@ -29,8 +30,14 @@ def best(repeats, task):
     return min(times)
 
 
-def measure(size):
-    event = random_swiss(size, size, ROUNDS)
+def growth_of(small, large):
+    """The sizes take turns, so that a slow spell of the machine hits both alike."""
+    return median(
+        best(1, lambda: standings(large)) / best(1, lambda: standings(small)) for _ in range(51)
+    )
+
+
+def measure(event):
     trf, codes = write_trf(event), default_tiebreaks(event.system)
     return (
         best(15, lambda: standings(event)),
@@ -40,11 +47,12 @@ def measure(size):
 
 
 def main():
-    small, large = results = [measure(size) for size in SIZES]
+    events = [random_swiss(size, size, ROUNDS) for size in SIZES]
+    results = [measure(event) for event in events]
     lines = ["| Players | Standings | With reading the TRF | gacrux |", "|---:|---:|---:|---:|"]
     for size, times in zip(SIZES, results, strict=True):
         lines.append(f"| {size:,} | " + " | ".join(f"{ms:,.1f} ms" for ms in times) + " |")
-    growth = large[0] / small[0]
+    growth = growth_of(*events)
     faster = all(ours < theirs for _, ours, theirs in results)
     lines.append(f"\nGrowth: {growth:.1f} times (at most {GROWTH}). Faster than gacrux: {faster}.")
     sys.stdout.write("\n".join(lines) + "\n")
