@@ -23,13 +23,10 @@ class LinesField(forms.CharField):
         super().__init__(widget=box, strip=False, required=False, **kwargs)
 
 
-def numbered_lines(text: str, most: int, spare: int = 0) -> list[tuple[int, str]]:
-    """The lines that say something: from two to `most`, and `spare` more that are no players."""
+def numbered_lines(text: str) -> list[tuple[int, str]]:
+    """The lines that say something."""
     numbered = enumerate(re.split(r"\r\n?|\n", text), 1)
-    lines = [(line, typed) for line, typed in numbered if not _SILENT.fullmatch(tidy(typed))]
-    if not most < len(lines) <= most + spare:
-        require_field(len(lines), most)
-    return lines
+    return [(line, typed) for line, typed in numbered if not _SILENT.fullmatch(tidy(typed))]
 
 
 def require_field(count: int, most: int) -> None:

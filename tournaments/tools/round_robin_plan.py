@@ -34,7 +34,8 @@ class PlanForm(TableFields):
             count, self.named = int(text.strip()), False
             require_field(count, MOST_PLAYERS)
             return [str(number) for number in range(1, count + 1)]
-        names = {line: tidy(name) for line, name in numbered_lines(text, MOST_PLAYERS)}
+        names = {line: tidy(name) for line, name in numbered_lines(text)}
+        require_field(len(names), MOST_PLAYERS)
         check_names(names)
         return list(names.values())
 

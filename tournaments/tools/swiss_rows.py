@@ -21,11 +21,9 @@ _POINTS_IN_NAME = re.compile(rf", ?{_POINTS} ?(,|$)| [0-9]{{1,2}}[.,]5( |$)|[¼�
 
 def read_rows(text: str) -> dict[int, list[str]]:
     """By line number."""
-    rows = {line: _cells(typed) for line, typed in numbered_lines(text, MOST_PLAYERS, _MOST_ABOVE)}
-    header = next((line for line, cells in rows.items() if _is_header(cells)), 0)
-    if all(not any(cells[1:]) for line, cells in rows.items() if line < header):
-        rows = {line: cells for line, cells in rows.items() if line > header}
-    require_field(len(rows), MOST_PLAYERS)
+    lines = _below_the_header(numbered_lines(text))
+    require_field(len(lines), MOST_PLAYERS)
+    rows = {line: _cells(typed) for line, typed in lines}
     for line, cells in rows.items():
         if any(cells[COLUMNS:]):
             problem = _("There are more than four columns: name, points, opponents and colours.")
@@ -33,6 +31,16 @@ def read_rows(text: str) -> dict[int, list[str]]:
         if len(cells) == 1 and _POINTS_IN_NAME.search(cells[0]):
             raise line_error(line, _("Put a bar between the name and the points: Anna | 2½"))
     return {line: (cells + [""] * COLUMNS)[:COLUMNS] for line, cells in rows.items()}
+
+
+def _below_the_header(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    for count, (_line, typed) in enumerate(lines[:_MOST_ABOVE], 1):
+        cells = _cells(typed)
+        if _is_header(cells):
+            return lines[count:]
+        if any(cells[1:]):  # a player, not a title
+            break
+    return lines
 
 
 def _cells(typed: str) -> list[str]:
