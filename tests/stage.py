@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.html import strip_tags
 
 from pairing.event import Result
-from tournaments.core.snapshot import snapshot_of
+from tournaments.core.loading import snapshot_of
 from tournaments.events.actions import create_event
 from tournaments.events.entries.actions import enter_players
 from tournaments.events.forms import EventForm

@@ -19,8 +19,8 @@ from tests.sequences.model import Entrant, Model
 from tests.sequences.registry import CHECKS, LISTENERS, MOVES, STARTS
 from tests.sequences.watching import watch_writes
 from tournaments.core.actions import Refusal
+from tournaments.core.loading import snapshot_of
 from tournaments.core.losses import WouldLose
-from tournaments.core.snapshot import snapshot_of
 from tournaments.models import Tournament
 
 STEPS = 70

@@ -5,7 +5,8 @@ from copy import copy
 
 from django.db import transaction
 
-from tournaments.core.snapshot import Snapshot, snapshot_of
+from tournaments.core.loading import snapshot_of
+from tournaments.core.snapshot import Snapshot
 from tournaments.models import Tournament
 
 

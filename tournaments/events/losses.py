@@ -7,10 +7,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from tournaments.core.availability import absences, announced
+from tournaments.core.loading import snapshot_of
 from tournaments.core.losses import Accepted, require_accepted
 from tournaments.core.people import Person
 from tournaments.core.sentences import isolated, listed
-from tournaments.core.snapshot import Snapshot, snapshot_of
+from tournaments.core.snapshot import Snapshot
 from tournaments.models import Entry, Game, Tournament
 from tournaments.results.losses import lost_with
 

@@ -13,9 +13,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from tournaments.core.festivals import sections_with, whole_event
+from tournaments.core.loading import snapshot_of
 from tournaments.core.names import folded
 from tournaments.core.sentences import isolated
-from tournaments.core.snapshot import snapshot_of
 from tournaments.files.downloads import trf_response
 from tournaments.web.access import managed_event
 

@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from tournaments.core.festivals import sections_with
-from tournaments.core.snapshot import snapshot_of
+from tournaments.core.loading import snapshot_of
 from tournaments.models import Actor, Capacity, HelperLink, Tournament
 from tournaments.results.claims import claims_by_game
 from tournaments.results.taps import take_tap

@@ -5,8 +5,8 @@ import random
 from django.db import transaction
 
 from pairing.event import Result, System
+from tournaments.core.loading import snapshot_of
 from tournaments.core.slugs import unique_slug
-from tournaments.core.snapshot import snapshot_of
 from tournaments.events.actions import create_event, finish
 from tournaments.events.entries.actions import enter_players
 from tournaments.formats.paired.actions import pair_round

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from pairing.event import Result
 from tournaments.core.days import today_at
-from tournaments.core.snapshot import snapshot_of
+from tournaments.core.loading import snapshot_of
 from tournaments.events.actions import create_event
 from tournaments.events.dates.actions import plan_dates
 from tournaments.events.entries.actions import enter_players

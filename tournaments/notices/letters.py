@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from tournaments.core.news import News, in_one_line, news_for, words_for
 from tournaments.core.sentences import isolated
-from tournaments.core.snapshot import shared_snapshot
+from tournaments.core.shared_snapshots import shared_snapshot
 from tournaments.languages.choosing import offered
 from tournaments.models import Channel, Mailbox, Notice, Tournament
 from tournaments.notices.mailboxes import mailbox_for

@@ -16,7 +16,7 @@ from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from tournaments.core.news import News, news_for, next_noon
-from tournaments.core.snapshot import shared_snapshot
+from tournaments.core.shared_snapshots import shared_snapshot
 from tournaments.models import Notice, Subscription, Tournament, Watch
 from tournaments.notices.news import ANNOUNCEMENT_LASTS
 

@@ -11,9 +11,10 @@ from django.views.decorators.http import require_safe
 from tournaments.core.alphabets import alphabetical
 from tournaments.core.distinctions import distinctions
 from tournaments.core.festivals import sections_with
+from tournaments.core.loading import snapshot_of
 from tournaments.core.people import Person
 from tournaments.core.sentences import isolated
-from tournaments.core.snapshot import Snapshot, snapshot_of
+from tournaments.core.snapshot import Snapshot
 from tournaments.core.words import ordinal_place
 from tournaments.models import Tournament
 from tournaments.standings.lines import standings_lines

@@ -8,7 +8,8 @@ from django.views.decorators.http import require_safe
 
 from tournaments.core.alphabets import alphabetical
 from tournaments.core.festivals import sections_with, whole_event
-from tournaments.core.snapshot import Snapshot, snapshot_of
+from tournaments.core.loading import snapshot_of
+from tournaments.core.snapshot import Snapshot
 from tournaments.paper import grids
 from tournaments.paper.lines import board_lines, name_lines
 from tournaments.web.access import managed_event

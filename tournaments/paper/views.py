@@ -11,8 +11,9 @@ from django.views.decorators.http import require_safe
 from tournaments.core.boards import RoundBoards
 from tournaments.core.categories import Category
 from tournaments.core.festivals import whole_event
+from tournaments.core.loading import snapshot_of
 from tournaments.core.own_categories import own_categories
-from tournaments.core.snapshot import Snapshot, snapshot_of
+from tournaments.core.snapshot import Snapshot
 from tournaments.paper import grids as paper_grids
 from tournaments.paper.lines import board_lines, name_lines, schedule_cards
 from tournaments.standings.viewed import asked_category, within

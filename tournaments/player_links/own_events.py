@@ -9,7 +9,8 @@ from tournaments.core.agenda import BEHIND
 from tournaments.core.availability import Desk, Reason
 from tournaments.core.fixtures import Fixture, fixtures, next_fixture, turn_of
 from tournaments.core.formats import Ability, can
-from tournaments.core.snapshot import Snapshot, shared_snapshot
+from tournaments.core.shared_snapshots import shared_snapshot
+from tournaments.core.snapshot import Snapshot
 from tournaments.formats.paired.attendance.actions import away_byes
 from tournaments.formats.paired.attendance.check_in import own_round
 from tournaments.models import Capacity, Entry, Player

@@ -5,8 +5,8 @@ from django.utils.translation import gettext as _
 
 from pairing.event import Colour, Result
 from tournaments.core.actions import Refusal, action
+from tournaments.core.loading import board_of
 from tournaments.core.rounds import record_board
-from tournaments.core.snapshot import board_of
 from tournaments.models import A_PLAYER, Capacity, Game, Seat, Tournament
 from tournaments.results.actions import set_result
 from tournaments.results.corrections import SLIP_OF_THE_FINGER, correction_preview

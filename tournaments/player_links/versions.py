@@ -12,7 +12,8 @@ from tournaments.core.database import polled_rows
 from tournaments.core.days import day_ends
 from tournaments.core.fixtures import Fixture, fixtures, next_fixture
 from tournaments.core.frames import Play, frame_of, play_of
-from tournaments.core.snapshot import Snapshot, shared_snapshot_at
+from tournaments.core.shared_snapshots import shared_snapshot_at
+from tournaments.core.snapshot import Snapshot
 from tournaments.models import Player
 from tournaments.standings.lines import Line, line_of
 from tournaments.web.kept_pages import digest

@@ -10,12 +10,12 @@ from django.utils.translation import gettext as _
 from tournaments.core.actions import Refusal, action, record
 from tournaments.core.criteria import Criteria
 from tournaments.core.formats import Ability, can
+from tournaments.core.loading import snapshot_of
 from tournaments.core.losses import Accepted, require_accepted
 from tournaments.core.names import folded
 from tournaments.core.own_categories import OwnCategory, next_id, own_categories, stored_categories
 from tournaments.core.prize_fund import Fund, Offer
 from tournaments.core.sentences import isolated
-from tournaments.core.snapshot import snapshot_of
 from tournaments.models import Tournament
 from tournaments.prizes.lines import on_offer
 from tournaments.prizes.outcome import fund_of, outcome_of, share_of, slots_given

@@ -7,10 +7,10 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
+from tournaments.core.loading import snapshot_of
 from tournaments.core.own_categories import OwnCategory, own_categories
 from tournaments.core.people import details_withheld, own_members
 from tournaments.core.prize_fund import Offer
-from tournaments.core.snapshot import snapshot_of
 from tournaments.prizes import actions
 from tournaments.prizes.forms import CategoryForm, OfferForm, PatternForm, SharingForm
 from tournaments.prizes.lines import on_offer

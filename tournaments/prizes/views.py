@@ -10,10 +10,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from tournaments.core.festivals import sections_with
+from tournaments.core.loading import snapshot_of
 from tournaments.core.money import money
 from tournaments.core.people import details_withheld
 from tournaments.core.sentences import isolated
-from tournaments.core.snapshot import Snapshot, snapshot_of
+from tournaments.core.snapshot import Snapshot
 from tournaments.prizes import actions, lines
 from tournaments.prizes.forms import RulingForm
 from tournaments.prizes.outcome import (

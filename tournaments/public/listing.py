@@ -15,7 +15,7 @@ from tournaments.core.days import day_of, today_at
 from tournaments.core.festivals import sections_with
 from tournaments.core.memo import Memo
 from tournaments.core.names import folded
-from tournaments.core.snapshot import shared_snapshot
+from tournaments.core.shared_snapshots import shared_snapshot
 from tournaments.core.words import figure
 from tournaments.models import Club, Tournament
 from tournaments.standings.lines import leaders

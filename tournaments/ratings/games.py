@@ -9,7 +9,7 @@ from pairing.event import Colour
 from pairing.ratings.speed import Speed, speed_of_clock
 from tournaments.core.days import day_of
 from tournaments.core.formats import Format, format_of
-from tournaments.core.snapshot import snapshot_of
+from tournaments.core.loading import snapshot_of
 from tournaments.models import Club, Game, PlannedRound, Round, Tournament
 
 # Its day, event, round and board, by which it sorts; its id; the two entries' ids; its result.

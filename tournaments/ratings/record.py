@@ -16,7 +16,7 @@ from pairing.ratings.steps import SCORES
 from tournaments.core.alphabets import alphabetical
 from tournaments.core.database import consistent_reads
 from tournaments.core.memo import Memo
-from tournaments.core.snapshot import shared_snapshot
+from tournaments.core.shared_snapshots import shared_snapshot
 from tournaments.core.words import figure, place
 from tournaments.models import Entry, Game, Player, Tournament
 from tournaments.ratings.changes import public_name

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 
 from tournaments.core.actions import Irregular
 from tournaments.core.boards import BoardStamp
-from tournaments.core.snapshot import board_of
+from tournaments.core.loading import board_of
 from tournaments.models import Tournament
 from tournaments.results import colours
 from tournaments.results.forms import StampForm

@@ -4,8 +4,8 @@ from django.utils.translation import gettext as _
 
 from tournaments.core.actions import Refusal, action, require_open
 from tournaments.core.boards import BoardStamp
+from tournaments.core.loading import snapshot_of
 from tournaments.core.rounds import exchange_colours, record_board
-from tournaments.core.snapshot import snapshot_of
 from tournaments.models import Game, Tournament
 
 

@@ -9,8 +9,8 @@ from tournaments.core.actions import Refusal
 from tournaments.core.boards import Board
 from tournaments.core.consequences import watchers_of
 from tournaments.core.formats import format_of
+from tournaments.core.loading import snapshot_of
 from tournaments.core.previews import preview
-from tournaments.core.snapshot import snapshot_of
 from tournaments.models import Game, Tournament
 from tournaments.results.actions import set_result
 from tournaments.results.impact import Move, moves

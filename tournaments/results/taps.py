@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from tournaments.core.actions import Refusal
 from tournaments.core.boards import Board, BoardStamp
-from tournaments.core.snapshot import board_of
+from tournaments.core.loading import board_of
 from tournaments.models import Game, Tournament
 from tournaments.models.actors import capacity_of
 from tournaments.results.actions import Conflict, set_result

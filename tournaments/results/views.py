@@ -10,8 +10,10 @@ from django.views.decorators.http import require_POST, require_safe
 from tournaments.core.board_changes import layout_of
 from tournaments.core.boards import Board
 from tournaments.core.days import today_at
+from tournaments.core.loading import snapshot_of
 from tournaments.core.progress import progress
-from tournaments.core.snapshot import Snapshot, shared_snapshot, snapshot_of
+from tournaments.core.shared_snapshots import shared_snapshot
+from tournaments.core.snapshot import Snapshot
 from tournaments.core.unplayed import awaited
 from tournaments.models import Tournament
 from tournaments.results.claims import Claims, claims_in

@@ -7,8 +7,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from tournaments.core.festivals import sections_with
+from tournaments.core.loading import snapshot_of
 from tournaments.core.people import details_withheld
-from tournaments.core.snapshot import Snapshot, snapshot_of
+from tournaments.core.snapshot import Snapshot
 from tournaments.schools.actions import remove_team_table, set_team_table
 from tournaments.schools.forms import RulesForm
 from tournaments.schools.prizes import team_prizes

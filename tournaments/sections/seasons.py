@@ -9,9 +9,10 @@ from django.utils.translation import gettext as _
 from tournaments.core.actions import Refusal
 from tournaments.core.festivals import Zone, sections_with, zone_of, zones
 from tournaments.core.formats import Ability, can, format_of
+from tournaments.core.loading import snapshot_of
 from tournaments.core.sentences import isolated
 from tournaments.core.sides import SideLine
-from tournaments.core.snapshot import Snapshot, snapshot_of
+from tournaments.core.snapshot import Snapshot
 from tournaments.events import again
 from tournaments.events.entries.actions import admit
 from tournaments.events.sequel import Sequel

@@ -14,7 +14,7 @@ from tournaments.core.alphabets import alphabetical
 from tournaments.core.availability import Desk
 from tournaments.core.festivals import revision_of
 from tournaments.core.formats import Ability, can
-from tournaments.core.snapshot import snapshot_of
+from tournaments.core.loading import snapshot_of
 from tournaments.core.todo import declared_steps
 from tournaments.formats.paired.attendance.check_in import check_in
 from tournaments.formats.paired.attendance.views import desk_line, named_round

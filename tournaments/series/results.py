@@ -9,8 +9,9 @@ from pairing.scorecards import GameLine, Scorecard, scorecards
 from pairing.series import Finish, Meeting
 from pairing.standings import Row
 from tournaments.core.formats import Ability, can
+from tournaments.core.loading import snapshot_of
 from tournaments.core.memo import Memo
-from tournaments.core.snapshot import Snapshot, snapshot_of
+from tournaments.core.snapshot import Snapshot
 from tournaments.models import Tournament
 
 _HALVES: dict[Outcome | None, int] = {Outcome.WIN: 2, Outcome.DRAW: 1, Outcome.LOSS: 0}

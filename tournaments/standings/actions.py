@@ -11,10 +11,10 @@ from pairing.errors import InputError
 from pairing.event import Decider, Settlement
 from pairing.standings import check_tiebreaks
 from tournaments.core.actions import Refusal, action, record, require_open
+from tournaments.core.loading import snapshot_of
 from tournaments.core.losses import Accepted, require_accepted
 from tournaments.core.sentences import listed
 from tournaments.core.settlements import stored
-from tournaments.core.snapshot import snapshot_of
 from tournaments.models import Tournament
 from tournaments.standings.tiebreak_words import tiebreak_problem
 from tournaments.standings.ties import ties

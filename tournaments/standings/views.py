@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 from pairing.event import Decider
 from pairing.standings import default_tiebreaks
 from tournaments.core.formats import format_of
-from tournaments.core.snapshot import snapshot_of
+from tournaments.core.loading import snapshot_of
 from tournaments.standings import actions
 from tournaments.standings.forms import TiebreakForm
 from tournaments.standings.tiebreak_words import OFFERED

@@ -4,7 +4,7 @@ from django import template
 from django.http import HttpRequest
 
 from tournaments.core.boards import RoundBoards
-from tournaments.core.snapshot import shared_snapshot
+from tournaments.core.shared_snapshots import shared_snapshot
 from tournaments.manual.pages import address
 from tournaments.manual.parts import part_for
 from tournaments.models import Tournament

@@ -12,7 +12,8 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from tournaments.core.database import polled_rows
 from tournaments.core.days import day_ends
-from tournaments.core.snapshot import Snapshot, shared_snapshot
+from tournaments.core.shared_snapshots import shared_snapshot
+from tournaments.core.snapshot import Snapshot
 from tournaments.models import Tournament
 from tournaments.web.kept_pages import Page, digest, etag, kept_page, labelled, packed, respond
 from tournaments.web.live import View, gone, nothing_new

@@ -15,7 +15,7 @@ from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefre
 
 from tournaments.core.database import polled_rows
 from tournaments.core.days import day_ends
-from tournaments.core.snapshot import shared_snapshot
+from tournaments.core.shared_snapshots import shared_snapshot
 from tournaments.models import Tournament
 from tournaments.web.htmx import leave, scripted
 from tournaments.web.kept_pages import Page, digest, etag, kept_page, labelled, packed, respond

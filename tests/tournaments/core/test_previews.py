@@ -8,7 +8,7 @@ from tests import stage
 from tests.stage import BY, entry_of, fresh, manage, text
 from tournaments.core.actions import Refusal
 from tournaments.core.previews import preview
-from tournaments.core.snapshot import shared_snapshot
+from tournaments.core.shared_snapshots import shared_snapshot
 from tournaments.formats.round_robin.withdrawals.actions import withdraw
 from tournaments.models import Tournament
 from tournaments.results.actions import set_result

@@ -10,7 +10,7 @@ from tests import stage
 from tests.routes import World
 from tests.stage import manage, text
 from tests.tournaments.members.test_list_import import ROSTER, confirm
-from tournaments.core.snapshot import snapshot_of
+from tournaments.core.loading import snapshot_of
 from tournaments.members import personal
 from tournaments.members.actions import change_player, merge_players
 from tournaments.members.describing import told_apart

@@ -14,7 +14,8 @@ from tests.phones import Phone
 from tournaments.core.actions import action
 from tournaments.core.board_changes import layout_of
 from tournaments.core.days import today_at
-from tournaments.core.snapshot import shared_snapshot, snapshot_of
+from tournaments.core.loading import snapshot_of
+from tournaments.core.shared_snapshots import shared_snapshot
 from tournaments.events.dates.actions import move_game
 from tournaments.models import Player, Tournament
 from tournaments.player_links.actions import report

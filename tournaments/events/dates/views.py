@@ -8,8 +8,8 @@ from django.utils.translation import pgettext
 
 from tournaments.core import unplayed
 from tournaments.core.festivals import all_of, in_each
+from tournaments.core.loading import snapshot_of
 from tournaments.core.plan import plan_of
-from tournaments.core.snapshot import snapshot_of
 from tournaments.events.dates import actions
 from tournaments.events.dates.forms import GameDateForm, RoundDatesForm, SeriesForm, ShiftForm
 from tournaments.models import Tournament

@@ -9,9 +9,9 @@ from django.views.decorators.http import require_POST
 from pairing.event import ByeKind
 from tournaments.core.alphabets import alphabetical
 from tournaments.core.formats import format_advice
+from tournaments.core.loading import snapshot_of
 from tournaments.core.names import folded
 from tournaments.core.progress import progress
-from tournaments.core.snapshot import snapshot_of
 from tournaments.events.entries import actions
 from tournaments.events.entries.forms import EntryForm
 from tournaments.events.entries.lists import enter_list

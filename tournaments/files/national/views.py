@@ -11,7 +11,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 
-from tournaments.core.snapshot import snapshot_of
+from tournaments.core.loading import snapshot_of
 from tournaments.files.national import ecf, us_chess
 from tournaments.files.national.actions import set_national_details
 from tournaments.files.national.event import Gap, ReportedEvent

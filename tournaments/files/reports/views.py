@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from tournaments.core.loading import snapshot_of
 from tournaments.core.progress import progress
-from tournaments.core.snapshot import snapshot_of
 from tournaments.events.actions import change_settings
 from tournaments.files.downloads import trf_response
 from tournaments.files.reports.actions import set_fide_ids

@@ -10,9 +10,10 @@ from pairing.event import ByeKind, Colour, Outcome
 from pairing.knockout import Node, Slot, first_has_white, redrawn
 from tournaments.core.actions import Refusal, record
 from tournaments.core.boards import Board
+from tournaments.core.loading import snapshot_of
 from tournaments.core.rounds import add_game, exchange_colours
 from tournaments.core.sentences import isolated
-from tournaments.core.snapshot import Snapshot, snapshot_of
+from tournaments.core.snapshot import Snapshot
 from tournaments.formats.knockout.brackets import Bracket, brackets, entrants, plate_of
 from tournaments.formats.knockout.names import THIRD
 from tournaments.formats.knockout.rounds import add_round_after, drop_rounds, rounds_by_stage

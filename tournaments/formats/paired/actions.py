@@ -8,10 +8,11 @@ from django.utils.translation import gettext as _
 from tournaments.core import limits
 from tournaments.core.actions import Refusal, action, record, require_open
 from tournaments.core.formats import format_of
+from tournaments.core.loading import fresh_snapshot, snapshot_of
 from tournaments.core.losses import Accepted, require_accepted
 from tournaments.core.rounds import store_rounds
 from tournaments.core.sentences import isolated
-from tournaments.core.snapshot import Snapshot, fresh_snapshot, snapshot_of
+from tournaments.core.snapshot import Snapshot
 from tournaments.events.actions import change_settings
 from tournaments.formats.paired.attendance.actions import rewind_bans
 from tournaments.formats.paired.attendance.check_in import carry_check_in, take_back_the_left_out

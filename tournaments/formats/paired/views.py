@@ -6,7 +6,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from tournaments.core.database import consistent_reads
 from tournaments.core.hall import Hall
-from tournaments.core.snapshot import fresh_snapshot
+from tournaments.core.loading import fresh_snapshot
 from tournaments.formats.paired import actions
 from tournaments.formats.paired.attendance.check_in import leave_out_the_absent, left_out_of_draft
 from tournaments.formats.paired.conflicts import check

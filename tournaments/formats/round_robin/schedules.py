@@ -9,10 +9,11 @@ from pairing.event import ByeKind, Colour, Result
 from pairing.round_robin import Table, splice
 from tournaments.core import limits
 from tournaments.core.actions import Refusal, record
+from tournaments.core.loading import snapshot_of
 from tournaments.core.numbers import renumber
 from tournaments.core.rounds import add_game, store_rounds
 from tournaments.core.sentences import isolated
-from tournaments.core.snapshot import Snapshot, snapshot_of
+from tournaments.core.snapshot import Snapshot
 from tournaments.core.two_games import FIRST
 from tournaments.formats.round_robin.tables import schedule_in_use, schedule_of
 from tournaments.models import Claim, Entry, Game, Seat, Tournament

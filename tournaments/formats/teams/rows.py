@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from tournaments.core.actions import Refusal, require_open
-from tournaments.core.snapshot import snapshot_of
+from tournaments.core.loading import snapshot_of
 from tournaments.formats.teams.league import Card, League
 from tournaments.models import Team, Tournament
 

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from tournaments.core.actions import Refusal, action, record, require_open
+from tournaments.core.loading import snapshot_of
 from tournaments.core.losses import Accepted, require_accepted
 from tournaments.core.numbers import number_in_order, seeding
 from tournaments.core.sentences import isolated
-from tournaments.core.snapshot import snapshot_of
 from tournaments.formats.knockout.advancing import advance
 from tournaments.formats.knockout.names import CUP
 from tournaments.formats.knockout.options import KEY, DrawMethod

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 
 from pairing.knockout import first_lines
 from tournaments.core.database import consistent_reads
-from tournaments.core.snapshot import snapshot_of
+from tournaments.core.loading import snapshot_of
 from tournaments.formats.knockout.draw import actions
 from tournaments.formats.knockout.options import KEY, DrawMethod, options
 from tournaments.web.access import actor, managed_event

@@ -6,10 +6,11 @@ from django.utils.translation import gettext as _
 
 from pairing.knockout import seeds_from_groups
 from tournaments.core.actions import Refusal, action, record, require_open
+from tournaments.core.loading import snapshot_of
 from tournaments.core.matches import MatchRow
 from tournaments.core.numbers import number_in_order
 from tournaments.core.sentences import isolated, listed
-from tournaments.core.snapshot import Snapshot, snapshot_of
+from tournaments.core.snapshot import Snapshot
 from tournaments.events.actions import change_settings
 from tournaments.events.entries.actions import admit
 from tournaments.formats.knockout.advancing import advance

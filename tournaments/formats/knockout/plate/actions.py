@@ -5,9 +5,10 @@ from collections.abc import Collection
 from django.utils.translation import gettext as _
 
 from tournaments.core.actions import Refusal, action, record, require_open
+from tournaments.core.loading import snapshot_of
 from tournaments.core.losses import Accepted, require_accepted
 from tournaments.core.people import Person
-from tournaments.core.snapshot import Snapshot, snapshot_of
+from tournaments.core.snapshot import Snapshot
 from tournaments.formats.knockout.advancing import advance
 from tournaments.formats.knockout.brackets import brackets, entrants, plate_of
 from tournaments.formats.knockout.draw.actions import listed_entries, seeded

@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from tournaments.core.snapshot import snapshot_of
+from tournaments.core.loading import snapshot_of
 from tournaments.formats.knockout.brackets import brackets, plate_of
 from tournaments.formats.knockout.plate import actions
 from tournaments.web.access import actor, managed_event

@@ -3,7 +3,8 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from tournaments.core.snapshot import Snapshot, snapshot_of
+from tournaments.core.loading import snapshot_of
+from tournaments.core.snapshot import Snapshot
 from tournaments.formats.bracket.pages import bracket_page, bracket_sheet
 from tournaments.formats.knockout.options import KEY
 from tournaments.formats.knockout.tree.pictures import pictures

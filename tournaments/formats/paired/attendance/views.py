@@ -14,9 +14,10 @@ from django.views.decorators.http import require_POST
 from tournaments.core.alphabets import alphabetical
 from tournaments.core.availability import Desk, announced
 from tournaments.core.formats import Ability, can, format_advice
+from tournaments.core.loading import snapshot_of
 from tournaments.core.people import Person
 from tournaments.core.progress import progress
-from tournaments.core.snapshot import Snapshot, snapshot_of
+from tournaments.core.snapshot import Snapshot
 from tournaments.formats.paired.attendance import actions
 from tournaments.formats.paired.attendance import check_in as ticking
 from tournaments.formats.paired.attendance.forms import ByesForm

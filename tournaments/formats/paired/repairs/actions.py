@@ -13,10 +13,11 @@ from tournaments.core.actions import Irregular, Refusal, action, record, require
 from tournaments.core.availability import Reason, absences, mark_away, mark_here
 from tournaments.core.boards import Board, BoardStamp, RoundBoards
 from tournaments.core.formats import Ability, can
+from tournaments.core.loading import snapshot_of
 from tournaments.core.people import Person
 from tournaments.core.rounds import add_game, record_board
 from tournaments.core.sentences import isolated
-from tournaments.core.snapshot import Snapshot, snapshot_of
+from tournaments.core.snapshot import Snapshot
 from tournaments.core.two_games import games_on_its_board
 from tournaments.formats.paired.actions import record_departures
 from tournaments.formats.paired.attendance.actions import set_withdrawn

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_POST
 
 from tournaments.core.alphabets import alphabetical
 from tournaments.core.formats import Ability, can
-from tournaments.core.snapshot import snapshot_of
+from tournaments.core.loading import snapshot_of
 from tournaments.formats.paired.repairs import actions as repairs
 from tournaments.formats.paired.repairs.actions import Order
 from tournaments.formats.paired.waiting import free_to_play

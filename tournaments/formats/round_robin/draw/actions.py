@@ -9,11 +9,12 @@ from django.utils.translation import gettext_lazy
 
 from pairing.event import System
 from tournaments.core.actions import Refusal, action, record, require_open
+from tournaments.core.loading import snapshot_of
 from tournaments.core.losses import Accepted, require_accepted
 from tournaments.core.numbers import number_in_order, seeding
 from tournaments.core.rounds import store_rounds
 from tournaments.core.sentences import isolated, listed
-from tournaments.core.snapshot import Snapshot, snapshot_of
+from tournaments.core.snapshot import Snapshot
 from tournaments.formats.round_robin.tables import schedule_of
 from tournaments.models import Game, Tournament
 from tournaments.results.losses import lost_with

@@ -5,7 +5,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from tournaments.core.database import consistent_reads
-from tournaments.core.snapshot import snapshot_of
+from tournaments.core.loading import snapshot_of
 from tournaments.formats.round_robin.draw import actions
 from tournaments.formats.round_robin.draw.actions import DrawMethod
 from tournaments.web.access import actor, managed_event

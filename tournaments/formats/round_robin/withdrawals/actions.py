@@ -5,9 +5,9 @@ from django.utils.translation import gettext as _
 
 from pairing.event import System
 from tournaments.core.actions import Refusal, action, record, require_open
+from tournaments.core.loading import snapshot_of
 from tournaments.core.losses import Accepted
 from tournaments.core.rounds import exchange_colours
-from tournaments.core.snapshot import snapshot_of
 from tournaments.events.entries.actions import remove_entry
 from tournaments.formats.round_robin.draw.actions import undo_draw
 from tournaments.formats.round_robin.schedules import forfeit_for_the_withdrawn

@@ -6,8 +6,8 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from pairing.event import System
+from tournaments.core.loading import snapshot_of
 from tournaments.core.progress import progress
-from tournaments.core.snapshot import snapshot_of
 from tournaments.formats.round_robin.withdrawals import actions
 from tournaments.formats.round_robin.withdrawals.outlook import outlook
 from tournaments.web.access import actor, managed_event

@@ -20,7 +20,8 @@ from tournaments.core.days import day_ends, today_at
 from tournaments.core.formats import Ability, can
 from tournaments.core.options import options_of
 from tournaments.core.sentences import isolated
-from tournaments.core.snapshot import Snapshot, shared_snapshot
+from tournaments.core.shared_snapshots import shared_snapshot
+from tournaments.core.snapshot import Snapshot
 from tournaments.formats.teams.captains import answers, cards, line_ups
 from tournaments.formats.teams.captains.guests import add_guest
 from tournaments.formats.teams.captains.links import link_path

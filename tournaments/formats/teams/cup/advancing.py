@@ -8,9 +8,9 @@ from pairing.event import ByeKind, Colour
 from pairing.knockout import Node, first_has_white
 from pairing.teams import TeamSystem
 from tournaments.core.actions import Refusal, record
+from tournaments.core.loading import snapshot_of
 from tournaments.core.options import options_of
 from tournaments.core.sentences import isolated
-from tournaments.core.snapshot import snapshot_of
 from tournaments.formats.teams.cup.ties import Tie
 from tournaments.formats.teams.cup.tree import Cup, cup_of
 from tournaments.formats.teams.options import LeagueOptions

@@ -2,7 +2,8 @@
 
 from django.http import HttpRequest, HttpResponse
 
-from tournaments.core.snapshot import Snapshot, snapshot_of
+from tournaments.core.loading import snapshot_of
+from tournaments.core.snapshot import Snapshot
 from tournaments.formats.teams.league import has_venues, league_of
 from tournaments.formats.teams.table import league_table
 from tournaments.web.access import managed_event
