@@ -14,6 +14,7 @@ import pytest
 from tests.config.processes import environment_for, serving
 from tournaments.management.lanes import Lane, Route, route_of
 from tournaments.management.poll_queue import PollQueue, Wants
+from tournaments.management.unproxied import AWAITED_BYTES
 from tournaments.player_links.versions import Version
 
 
@@ -77,7 +78,9 @@ def test_a_write_passes_readers_who_are_stuck(tmp_path):
             assert [ask(*one) for one in tour] == [200, 404, 200, 403, 200]
             first = browser.sock
             with socket.create_connection(place) as stuck:
-                stuck.sendall(b"GET /healthz HTTP/1.1\r\n")  # holds the one thread for pages
+                endless = b"GET /healthz HTTP/1.1\r\n" + b"More: %b\r\n" % (b"x" * 1000) * 20
+                assert len(endless) > AWAITED_BYTES
+                stuck.sendall(endless)  # holds the one thread for pages
                 assert [ask(*one) for one in tour[1:4]] == [404, 200, 403]
             assert browser.sock is first
 

@@ -12,6 +12,61 @@ from urllib.request import urlopen
 import pytest
 
 from tests.config.processes import environment_for, fetch, serving
+from tournaments.management.unproxied import AWAITED_BYTES, is_half_sent
+
+PAGE = b"GET /healthz HTTP/1.1\r\nHost: hall\r\nConnection: close\r\n\r\n"
+FORM = (
+    b"POST /accounts/sign-in/ HTTP/1.1\r\nHost: hall\r\nConnection: close\r\n"
+    b"Content-Length: 8\r\n\r\nname=Ann"
+)
+
+
+@pytest.mark.parametrize("whole", [PAGE, FORM, FORM.replace(b"Content-Length", b"content-length")])
+def test_a_request_is_half_sent_until_its_last_byte(whole):
+    assert [n for n in range(1, len(whole) + 1) if not is_half_sent(whole[:n])] == [len(whole)]
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        b"POST / HTTP/1.1\r\nContent-Length: 8\r\nExpect: 100-continue\r\n\r\n",
+        b"POST / HTTP/1.1\r\nContent-Length: 900000\r\n\r\n".ljust(AWAITED_BYTES),
+        b"POST / HTTP/1.1\r\nContent-Length: many\r\n\r\n",
+        b"\x16\x03\x01",  # somebody typed https://
+    ],
+    ids=["expects an answer", "upload", "no length", "not HTTP"],
+)
+def test_what_is_not_waited_for(start):
+    assert not is_half_sent(start)
+
+
+def test_phones_that_fall_silent_hold_up_nobody(tmp_path):
+    variables = environment_for(tmp_path, TABIA_WORKERS="1", TABIA_THREADS="1")
+    with serving(variables) as (address, output), ExitStack() as phones:
+        assert address in output.readline()
+
+        def sending(start):
+            place = "127.0.0.1", urlsplit(address).port
+            phone = phones.enter_context(socket.create_connection(place, timeout=30))
+            phone.sendall(start)
+            return phone
+
+        def status(phone):
+            with phone.makefile("rb") as answer:
+                return int(answer.read().split()[1])
+
+        assert (status(sending(PAGE)), status(sending(FORM))) == (200, 403)
+        for _ in range(20):  # they never close, and 2 s for each would outlast the others' patience
+            sending(PAGE), sending(FORM)
+        halves = [(sending(whole[:cut]), whole[cut:]) for whole in (PAGE, FORM) for cut in (9, -3)]
+        sending(FORM[:-3]).close()
+        assert (status(sending(PAGE)), status(sending(FORM))) == (200, 403)
+
+        for phone, rest in halves:  # back in reach, and still connected
+            phone.sendall(rest[:1])
+            assert status(sending(PAGE)) == 200
+            phone.sendall(rest[1:])
+        assert [status(phone) for phone, _ in halves] == [200, 200, 403, 403]
 
 
 def test_silent_connections_a_huge_upload_and_a_hang_up(tmp_path):

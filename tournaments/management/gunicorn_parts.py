@@ -1,17 +1,11 @@
-"""Gunicorn expects a proxy in front and a service manager above. A laptop in a hall has neither."""
+"""Gunicorn's processes, each in its lane, and the one that starts and stops them."""
 
-import logging
 import os
 import selectors
-import socket
-import struct
 import sys
-import time
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
 from contextvars import ContextVar
-from functools import partial
 from itertools import cycle
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -20,15 +14,14 @@ from django.conf import settings
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.signals import connection_created
 from gunicorn.arbiter import Arbiter
-from gunicorn.workers.gthread import TConn, ThreadWorker
+from gunicorn.workers.gthread import TConn
 
 from tournaments.core.background import start_jobs
-from tournaments.management.lanes import HEAD_BYTES, Lane, Post, route_of
+from tournaments.management.lanes import Lane, Post, Route, route_of
 from tournaments.management.poll_queue import PollQueue
+from tournaments.management.unproxied import UnproxiedWorker, has_read_ahead, is_kept_alive
 from tournaments.web.kept_pages import arrived, backlog
 
-STALLED_SECONDS = 15
-DISCARDING_SECONDS = 30
 HELD_SECONDS = 1
 # After each query a poll waits so long for a thread that is making a long page. Python's is 5 ms.
 TURN_SECONDS = 0.0005
@@ -38,50 +31,10 @@ _ASK_AGAIN = [("Retry-After", "3"), ("Cache-Control", "no-store"), ("Tabia", "bu
 _put_off = ContextVar("put_off", default=False)
 
 
-def _is_no_stall(record: logging.LogRecord) -> bool:
-    """A socket that runs out of patience raises this, and gunicorn would log it as a fault."""
-    return not (record.exc_info and isinstance(record.exc_info[1], BlockingIOError))
-
-
 def _hold_for_the_next_polls(connection: BaseDatabaseWrapper, **_: object) -> None:
     """Taking a connection from the pool, and checking it, costs more than a poll's own query."""
     if arrived.get() and connection.close_at is not None:
         connection.close_at += HELD_SECONDS
-
-
-class UnproxiedWorker(ThreadWorker):  # type: ignore[misc]
-    def init_process(self) -> None:
-        self.log.error_log.addFilter(_is_no_stall)
-        super().init_process()
-
-    def enqueue_req(self, conn: Any) -> None:
-        """Browsers open spare connections and say nothing on them. Those get no thread."""
-        if conn.initialized or conn.data_ready:
-            self.dispatch(conn)
-            return
-        # A phone that leaves the network in mid-request never says so.
-        patience = struct.pack("ll", STALLED_SECONDS, 0)
-        for option in (socket.SO_RCVTIMEO, socket.SO_SNDTIMEO):
-            conn.sock.setsockopt(socket.SOL_SOCKET, option, patience)
-        conn.timeout = time.monotonic() + self.cfg.keepalive
-        self.pending_conns.append(conn)
-        when_it_speaks = partial(self.on_pending_socket_readable, conn)
-        self.poller.register(conn.sock, selectors.EVENT_READ, when_it_speaks)
-
-    def dispatch(self, conn: Any) -> None:
-        super().enqueue_req(conn)
-
-    def handle_request(self, req: Any, conn: Any) -> Any:
-        """A sender reads our refusal only once it has sent all. Gunicorn hangs up after 64 kB."""
-        keep_open = super().handle_request(req, conn)
-        if req.method != "POST" or conn.parser.finish_body(time.monotonic() + STALLED_SECONDS):
-            return keep_open
-        deadline = time.monotonic() + DISCARDING_SECONDS
-        with suppress(OSError):
-            conn.sock.shutdown(socket.SHUT_WR)
-            while time.monotonic() < deadline and conn.sock.recv(256 * 1024):
-                pass
-        return False
 
 
 class LaneWorker(UnproxiedWorker):
@@ -125,25 +78,16 @@ class LaneWorker(UnproxiedWorker):
     def set_accept_enabled(self, enabled: bool) -> None:
         super().set_accept_enabled(enabled and self.post.lane is Lane.DOOR)
 
-    def dispatch(self, conn: Any) -> None:
-        conn.is_a_phone = False
-        if _has_read_ahead(conn):
-            super().dispatch(conn)
+    def dispatch(self, conn: Any, start: bytes) -> None:
+        route = route_of(start) if start else Route(self.post.lane)
+        conn.is_a_phone = route.poll is not None
+        if route.lane is not self.post.lane and self._pass_on(conn, route.lane):
             return
-        try:
-            route = route_of(conn.sock.recv(HEAD_BYTES, socket.MSG_PEEK | socket.MSG_DONTWAIT))
-        except OSError:
-            route = None
-        if route is None:
-            self._let_go(conn)
-        elif route.lane is not self.post.lane and self._pass_on(conn, route.lane):
-            pass
-        elif route.poll:
-            conn.is_a_phone = True
+        if route.poll:
             self._waiting.add(conn, route.poll)
             self._polls.submit(self._answer_next_poll)
         else:
-            super().dispatch(conn)
+            super().dispatch(conn, start)
 
     def _answer_next_poll(self) -> None:
         backlog.set(self._waiting.longest_wait())
@@ -160,23 +104,16 @@ class LaneWorker(UnproxiedWorker):
 
     def finish_request(self, conn: Any, future: Future[object]) -> None:
         """A phone stays for its next poll. Others wait at the door, as a tap may come next."""
-        kept = not future.cancelled() and not future.exception() and future.result() is True
-        if kept:
-            conn.parser.mesg = (
-                None  # thousands of waiting phones would each hold their last request
-            )
-        leaves = kept and not conn.is_a_phone and not _has_read_ahead(conn)
+        if kept := is_kept_alive(future):
+            conn.parser.mesg = None  # or thousands of waiting phones each hold their last request
+        leaves = kept and not conn.is_a_phone and not has_read_ahead(conn)
         if not (leaves and self.post.lane is not Lane.DOOR and self._pass_on(conn, Lane.DOOR)):
             super().finish_request(conn, future)
 
     def _pass_on(self, conn: Any, lane: Lane) -> bool:
         if passed := bool(self.alive) and next(self._next_in[lane]).send(conn.sock):
-            self._let_go(conn)
+            self.let_go(conn)
         return passed
-
-    def _let_go(self, conn: Any) -> None:
-        self.nr_conns -= 1
-        conn.close()
 
     def _take_over(self, post: Post) -> None:
         for sock in post.received():
@@ -188,11 +125,6 @@ class LaneWorker(UnproxiedWorker):
             self.nr_conns += 1
             conn.data_ready = post.lane is not Lane.DOOR
             self.enqueue_req(conn)
-
-
-def _has_read_ahead(conn: Any) -> bool:
-    """The start of its next request is then in this process, and no longer in the socket."""
-    return bool(conn.parser and conn.parser.unreader.buf.getvalue())
 
 
 def assign_post(posts: list[Post], arbiter: Arbiter, worker: LaneWorker) -> None:

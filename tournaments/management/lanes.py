@@ -18,7 +18,6 @@ from django.urls import Resolver404, resolve
 
 from tournaments.management.poll_queue import Wants
 
-HEAD_BYTES = 2048
 _POST_BYTES = 1024 * 1024  # room for a hall that connects at once, if the system allows it
 _LONGEST_PATH = 200
 _REQUEST = re.compile(rb"([A-Z]+) (/[^ ?]*)\??([^ ]*) HTTP/")
@@ -39,13 +38,8 @@ class Route(NamedTuple):
     poll: Wants | None = None  # of a player or a visitor, and received in full
 
 
-def route_of(head: bytes) -> Route | None:
-    """From a request's first bytes, or None if the sender has hung up.
-
-    Any process can answer anything, so a wrong guess costs only time.
-    """
-    if not head:
-        return None
+def route_of(head: bytes) -> Route:
+    """From a request's first bytes. Any process can answer anything, so a slip costs only time."""
     if (line := _REQUEST.match(head)) is None:
         return Route(Lane.READING)
     method, path, query = line.groups()
