@@ -49,6 +49,8 @@ def follow_the_bracket(walk):
     for board in now.boards:
         shown = model.seat(board.round, board.white.id)
         game = old.pop(board.id, shown)
+        if game is shown:  # a tie-break takes the agreed day, unseen while that is its round's too
+            game.moved_to = next(row["date"] for row in walk.rows["game"] if row["id"] == board.id)
         if not _real(game):
             assert game is shown or not _real(shown), f"{label(board)} got a result by itself"
             game.white, game.black = shown.players
