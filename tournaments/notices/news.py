@@ -3,12 +3,14 @@
 from collections.abc import Collection, Iterator
 from datetime import timedelta
 from functools import partial
+from itertools import groupby
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from pairing.event import ByeKind, Colour
 from tournaments.core.agenda import BEHIND
+from tournaments.core.boards import Board
 from tournaments.core.fixtures import Fixture, fixtures, next_fixture, turn_of
 from tournaments.core.formats import Ability, can
 from tournaments.core.news import News, day_to_remind_of, in_one_line, reminder, source_of_news
@@ -17,7 +19,7 @@ from tournaments.core.plan import When, when_text
 from tournaments.core.round_names import RoundName
 from tournaments.core.sentences import isolated
 from tournaments.core.snapshot import Snapshot
-from tournaments.core.two_games import has_two_games
+from tournaments.core.two_games import RETURN, has_two_games
 
 ANNOUNCEMENT_LASTS = timedelta(hours=12)  # whoever subscribes later reads it on the page
 
@@ -34,8 +36,9 @@ def games(snapshot: Snapshot, people: Collection[Person]) -> Iterator[News]:
         own = fixtures(snapshot, person)[person.number]
         coming = [one for one in own if _holds(one) and turn_of(agenda, one).urgency != BEHIND]
         first = next_fixture(snapshot, own) if one_by_one else None
-        # Of two games in a round, the first that is still to be played stands for both.
-        for one in {one.round.number: one for one in reversed(coming)}.values():
+        for _number, legs in groupby(coming, lambda one: one.round.number):
+            # Of two games in a round, the next to be played stands for both.
+            one = min(legs, key=lambda leg: (not leg.waiting, turn_of(agenda, leg)))
             if one.board and one.waiting:
                 wanted = not one_by_one or one is first or bool(one.board.moved_to)
             else:
@@ -87,15 +90,21 @@ def _words(snapshot: Snapshot, fixture: Fixture) -> str:
     deadline = can(snapshot.tournament, Ability.AGREED_DATES) and not fixture.round.time
     if when and deadline and not board.moved_to:
         when = _("Play by %(date)s") % {"date": when}
-    two = has_two_games(snapshot.tournament) and not board.is_return
     return in_one_line(
         fixture.round.name,
         _("Board %(number)s") % {"number": board.number},
         seat % {"name": isolated(opponent.name)},
         when,
         board.note,
-        _("Then a return game, with colours reversed.") if two else "",
+        _("Then a return game, with colours reversed.") if _returns(snapshot, board) else "",
     )
+
+
+def _returns(snapshot: Snapshot, board: Board) -> bool:
+    """Whether its return game is still to be played."""
+    if board.is_return or not has_two_games(snapshot.tournament):
+        return False
+    return not snapshot.boards_of[board.white.id][snapshot.game_number(board.round, RETURN)].result
 
 
 def _round_ahead(snapshot: Snapshot, when: When) -> str:

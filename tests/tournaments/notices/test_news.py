@@ -127,6 +127,22 @@ def test_two_games_in_a_round_make_one_notice(club, service):
     assert not heard(phones)
 
 
+def test_a_return_game_that_is_brought_forward_alone_is_told(club, service, clock):
+    event = stage.round_robin(club, FOUR, two_games=True)
+    plan_dates(event, BY, date(2026, 10, 13), 7)
+    phones = {"Anna": phone_of(service, "Anna Berg")}
+    assert heard(phones)
+    first, back = (b for b in stage.boards(event, 1) if "Anna Berg" in (b.white.name, b.black.name))
+    set_result(event, BY, first.id, Result.DRAW)
+    move_game(event, BY, back.id, date(2026, 10, 9))
+    set_result(event, BY, first.id, None)
+    [said] = heard(phones)["Anna"]
+    assert said.endswith("Black against Dov Tarn · Fri 9 Oct · Return game")
+    set_result(event, BY, back.id, Result.DRAW)
+    [said] = heard(phones)["Anna"]
+    assert said.endswith("White against Dov Tarn · Tue 13 Oct")
+
+
 def test_a_season_tells_of_moves_and_reminds_once_from_noon_the_day_before(club, service, clock):
     event = stage.round_robin(club, FOUR)
     plan_dates(event, BY, date(2026, 10, 6), 7)
