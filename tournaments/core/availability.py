@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
 
 from django.db.models import Q, QuerySet
@@ -41,6 +41,15 @@ def mark_here(entry_id: int, number: int) -> None:
     Availability.objects.update_or_create(entry_id=entry_id, round=number, defaults=here)
     later = Availability.objects.filter(entry=entry_id, round__gt=number)
     later.filter(here=False, reason=Reason.MISSED).delete()
+
+
+def give_up_tick(tournament: Tournament, entry_id: int, number: int) -> None:
+    """Before a bye replaces a check-in. They did come, so an earlier miss is no longer today's."""
+    since = start_of_day(tournament.club)
+    today = Availability.objects.filter(entry=entry_id, at__gte=since)
+    if today.filter(round=number, here=True).exists():
+        missed = today.filter(round__lt=number, here=False, reason=Reason.MISSED)
+        missed.update(at=since - timedelta(seconds=1))
 
 
 @dataclass(frozen=True)

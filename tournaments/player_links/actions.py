@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from pairing.event import Colour, Outcome
 from tournaments.core.actions import Refusal, action, board_action, record
-from tournaments.core.availability import Desk, Reason, announced, mark_away
+from tournaments.core.availability import Desk, Reason, announced, give_up_tick, mark_away
 from tournaments.core.board_changes import confine_to
 from tournaments.core.formats import format_of
 from tournaments.core.rounds import record_board
@@ -78,6 +78,7 @@ def set_away(
     if row is None:
         if (bye := away_byes(tournament).get(reason)) is None:
             raise Refusal(_("Please tell the organiser in person."))
+        give_up_tick(tournament, entry_id, number)
         mark_away(entry_id, number, bye, reason, Capacity.PLAYER)
     elif row.said_as == Capacity.PLAYER:
         row.delete()

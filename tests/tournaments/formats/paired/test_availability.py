@@ -16,6 +16,7 @@ from tournaments.formats.paired.actions import discard_draft
 from tournaments.formats.paired.attendance.actions import set_byes
 from tournaments.formats.paired.attendance.check_in import leave_out_the_absent, restart_check_in
 from tournaments.models import Availability, Game
+from tournaments.player_links.actions import set_away
 from tournaments.player_links.handing_out.actions import make_links
 
 SIX = ["Ada", "Bea", "Cem", "Dov", "Eli", "Fay"]
@@ -102,6 +103,18 @@ def test_who_misses_a_check_in_is_away_and_can_check_in_for_the_next(four_came, 
     assert "You are checked in" in text(page)
     four_came.tick("Ada")
     assert four_came.pair(present=1) == ["Ada", "Eli"]
+
+
+@pytest.mark.parametrize("asked_by", ["organiser", "player"])
+def test_a_latecomer_who_sits_a_round_out_is_paired_in_the_next(four_came, asked_by):
+    stage.play(four_came.event)
+    four_came.tick("Eli")
+    if asked_by == "organiser":
+        four_came.bye("Eli", 2, "half")
+    else:
+        set_away(four_came.event, four_came.id("Eli"), 2, away=True)
+    assert four_came.pair() == FOUR
+    assert four_came.next_round() == [*FOUR, "Eli"]
 
 
 @pytest.mark.parametrize("how", [{}, {"present": 1}])

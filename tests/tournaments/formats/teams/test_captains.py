@@ -17,6 +17,7 @@ from tests.stage import BY, manage, public, text
 from tournaments.core.actions import Refusal
 from tournaments.core.todo import declared_steps
 from tournaments.formats.teams.captains import cards, line_ups
+from tournaments.formats.teams.captains.answers import say_if_available
 from tournaments.formats.teams.matches.actions import (
     arrange_match,
     forfeit_match,
@@ -25,7 +26,7 @@ from tournaments.formats.teams.matches.actions import (
 )
 from tournaments.formats.teams.squads.actions import add_teams
 from tournaments.formats.teams.squads.standing import withdraw_team
-from tournaments.models import Game, Player
+from tournaments.models import Availability, Game, Player
 from tournaments.results.actions import set_result
 
 DAY = date(2040, 3, 6)
@@ -92,6 +93,13 @@ def test_a_captain_reaches_no_other_teams_match(club, client):
     assert client.get(reverse("captain-match", args=[token, other.id])).status_code == 302
     with pytest.raises(Refusal, match="no longer exists"):
         line_ups.hand_in_line_up(event, token, other.id, [other.home.squad[0].id, None], "")
+
+
+def test_a_player_who_can_play_after_all_has_no_absence_left(club):
+    match = Friendly(club)
+    for can_play in (False, True):
+        say_if_available(match.event, match.card.home.squad[0].id, match.card.id, can_play)
+    assert list(Availability.objects.values_list("here", "bye")) == [(True, "")]
 
 
 def test_a_players_answer_reaches_the_captain_and_the_usual_line_up(club, client):

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from pairing.event import ByeKind
 from tournaments.core.actions import Refusal, action, record, require_open
-from tournaments.core.availability import Reason, mark_away
+from tournaments.core.availability import Reason, give_up_tick, mark_away
 from tournaments.core.formats import Ability, can, format_of
 from tournaments.core.sentences import isolated
 from tournaments.formats.paired import bans
@@ -58,6 +58,7 @@ def set_byes(
         before = (seat and seat.bye) if number in rounds else asked.get(number)
         if before == kind and number not in missed:  # a miss, unlike a bye, goes with its draft
             continue
+        give_up_tick(tournament, entry_id, number)
         entry.availabilities.filter(round=number).delete()
         if seat:
             seat.delete()

@@ -54,6 +54,8 @@ def say_if_available(tournament: Tournament, entry_id: int, match_id: int, can_p
     if not card.awaits_line_ups:
         raise Refusal(_("This match is settled already. Please tell your captain."))
     if can_play:
+        # A tick would only overrule their absence, and that would outlive a change of format.
+        Availability.objects.filter(entry=entry_id, round=card.round).delete()
         mark_here(entry_id, card.round)
     else:
         mark_away(entry_id, card.round, ByeKind.ZERO, Reason.NOTICE, Capacity.PLAYER)
