@@ -8,11 +8,12 @@ from typing import Any, TypeVar
 from django.conf import settings
 from django.contrib.auth.middleware import LoginRequiredMiddleware
 from django.db import InterfaceError, OperationalError, connection
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, UnreadablePostError
 from django.middleware.gzip import GZipMiddleware
 from django.template.loader import render_to_string
 from django.urls import Resolver404, resolve
 from django.utils import timezone
+from django.utils.deprecation import MiddlewareMixin
 
 from config.disk import disk_is_full, for_lack_of_room
 
@@ -109,6 +110,23 @@ def limit_body(get_response: Handler) -> Handler:
         return get_response(request)
 
     return middleware
+
+
+class WholeForm(MiddlewareMixin):
+    """The CSRF check would take a form that broke off for one without its token."""
+
+    def process_view(self, request: HttpRequest, view: object, *_: object) -> HttpResponse | None:
+        try:
+            if request.method == "POST" and not getattr(view, "csrf_exempt", False):
+                bool(request.POST)
+        except UnreadablePostError as error:
+            return self.process_exception(request, error)
+        return None
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, UnreadablePostError):
+            return HttpResponse(render_to_string("broke_off.html"), status=400)
+        return None
 
 
 class AccountRequired(LoginRequiredMiddleware):

@@ -126,9 +126,10 @@ MIDDLEWARE = [
     "config.middleware.DatabaseOutage",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "config.middleware.WholeForm",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "config.middleware.limit_body",  # the CSRF check reads the body later, just before the view
+    "config.middleware.limit_body",  # the body is read later, just before the view
     "config.middleware.AccountRequired",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",

@@ -3,11 +3,13 @@
 import json
 import re
 from unittest import mock
+from urllib.parse import urlencode
 
 from django.core.cache import cache
 from django.test import Client
 
 from tournaments.core.memo import Memo
+from tournaments.management.lanes import route_of
 
 
 class Phone:
@@ -17,8 +19,7 @@ class Phone:
 
     def poll(self):
         """What the server sent: "nothing", "parts", the "page", or a way to "leave"."""
-        sent = json.loads(re.search(r"hx-vals='(.*?)'", self.page)[1])
-        answer = self.client.get(self.path, sent, headers={"HX-Request": "true"})
+        answer = self.client.get(self.path, self._sent, headers={"HX-Request": "true"})
         if answer.status_code == 204:
             return "nothing"
         if "HX-Refresh" in answer or "HX-Redirect" in answer:
@@ -33,6 +34,14 @@ class Phone:
                 self.page = self.page.replace(shown, part, 1)
             rest = rest[start.start() + len(part) :]
         return "parts"
+
+    def route(self):
+        """Where `serve` would queue its next poll."""
+        return route_of(f"GET {self.path}?{urlencode(self._sent)} HTTP/1.1\r\n\r\n".encode())
+
+    @property
+    def _sent(self):
+        return json.loads(re.search(r"hx-vals='(.*?)'", self.page)[1])
 
     @property
     def shows(self):

@@ -111,11 +111,14 @@ window.live = (() => {
     if (isPoll(event) && performance.now() < stillUntil) event.detail.shouldSwap = false;
   });
   document.addEventListener("htmx:afterRequest", (event) => {
-    // One lost poll is no news, but any other lost request is.
-    // A crowded server puts some off, and soon that too leaves the page out of date.
-    if (event.detail.xhr.getResponseHeader("Tabia") === "busy") failures += 0.5;
-    else failures = event.detail.successful && isOurs(event) ? 0 : failures + (isPoll(event) ? 1 : 2);
-    document.getElementById("offline").hidden = failures < 2;
+    const { xhr, successful } = event.detail;
+    // What the page shows has been deleted, or is no longer this reader's.
+    if (isPoll(event) && isOurs(event) && xhr.status === 404) return location.reload();
+    // One poll that is lost or put off is no news, but any other lost request is.
+    const busy = xhr.getResponseHeader("Tabia") === "busy";
+    failures = successful && isOurs(event) && !busy ? 0 : failures + (isPoll(event) ? 1 : 2);
+    document.getElementById("offline").hidden = failures < 2 || busy;
+    document.getElementById("busy").hidden = failures < 2 || !busy;
   });
   document.addEventListener("visibilitychange", refresh);
   window.addEventListener("online", refresh);

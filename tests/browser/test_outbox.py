@@ -14,6 +14,7 @@ from tests import stage
 from tests.browser.steps import PHONE, POLL, board, enter, follow, no_sideways_scroll, press, tab
 from tests.browser.test_private_link import lost_answer, no_connection, wifi_sign_in_page
 from tournaments.core.actions import record
+from tournaments.events.deleting.actions import delete_event
 from tournaments.formats.paired.actions import pair_round
 from tournaments.models import Entry, Game, Tournament
 from tournaments.player_links.handing_out.actions import make_links
@@ -211,6 +212,25 @@ def test_a_portals_page_is_no_answer_to_a_poll(event, phone):
     expect(phone.locator("#offline")).to_be_visible(timeout=POLL)
     reconnect(phone, "**/*shown=*")
     expect(phone.locator("#offline")).to_be_hidden(timeout=POLL)
+
+
+def test_a_busy_server_is_not_called_a_lost_connection(event, phone):
+    phone.route("**/*shown=*", lambda route: route.fulfill(status=204, headers={"Tabia": "busy"}))
+    phone.goto(stage.public(event, "standings"))
+    retry(phone)
+    expect(phone.get_by_text("The server is busy")).to_be_visible(timeout=POLL)
+    expect(phone.locator("#offline")).to_be_hidden()
+    reconnect(phone, "**/*shown=*")
+    expect(phone.get_by_text("The server is busy")).to_be_hidden(timeout=POLL)
+
+
+def test_the_organisers_open_page_goes_with_its_event(event, desk, console_errors):
+    desk.goto(stage.manage(event, "manage-round", 1))
+    delete_event(event, stage.BY)
+    retry(desk)
+    expect(desk.get_by_role("heading", name="There is no page here")).to_be_visible(timeout=POLL)
+    assert all("404" in error for error in console_errors)
+    console_errors.clear()
 
 
 def test_a_tap_waits_for_the_next_sign_in(event, desk, owner):

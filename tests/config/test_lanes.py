@@ -27,7 +27,7 @@ from tournaments.player_links.versions import Version
         ("GET /t/open/?after=3", Route(Lane.DEAR)),
         ("GET /t/open/?after=&shown=4", Route(Lane.READING, Wants.TABLE)),
         ("GET /me/ann/?shown=x", Route(Lane.READING, Wants.PAIRING)),
-        (f"GET /me/ann/?shown={Version()}&lang=de", Route(Lane.READING, Wants.REST)),
+        (f"GET /me/ann/?shown={Version(pairings='12x')}&lang=de", Route(Lane.READING, Wants.REST)),
         ("GET /t/open/players/7/?shown=10", Route(Lane.READING, Wants.PAIRING)),
         ("GET /t/open/players/7/?shown=0&until=9", Route(Lane.READING, Wants.REST)),
         ("GET /manage/events/1/rounds/1/?shown=4", Route(Lane.READING)),

@@ -5,6 +5,7 @@ import signal
 import socket
 from contextlib import ExitStack
 from select import select
+from unittest import mock
 from urllib.error import HTTPError
 from urllib.parse import urlsplit
 from urllib.request import urlopen
@@ -17,7 +18,7 @@ from tournaments.management.unproxied import AWAITED_BYTES, is_half_sent
 PAGE = b"GET /healthz HTTP/1.1\r\nHost: hall\r\nConnection: close\r\n\r\n"
 FORM = (
     b"POST /accounts/sign-in/ HTTP/1.1\r\nHost: hall\r\nConnection: close\r\n"
-    b"Content-Length: 8\r\n\r\nname=Ann"
+    b"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: 8\r\n\r\nname=Ann"
 )
 
 
@@ -60,6 +61,7 @@ def test_phones_that_fall_silent_hold_up_nobody(tmp_path):
             sending(PAGE), sending(FORM)
         halves = [(sending(whole[:cut]), whole[cut:]) for whole in (PAGE, FORM) for cut in (9, -3)]
         sending(FORM[:-3]).close()
+        upload = sending(FORM.replace(b": 8", b": 90000").ljust(2 * AWAITED_BYTES))
         assert (status(sending(PAGE)), status(sending(FORM))) == (200, 403)
 
         for phone, rest in halves:  # back in reach, and still connected
@@ -67,6 +69,14 @@ def test_phones_that_fall_silent_hold_up_nobody(tmp_path):
             assert status(sending(PAGE)) == 200
             phone.sendall(rest[1:])
         assert [status(phone) for phone, _ in halves] == [200, 200, 403, 403]
+        assert not select([upload], [], [], 0)[0]  # so nobody waited for it to be given up
+
+
+@pytest.mark.parametrize("address", ["/accounts/sign-in/", "/tools/swiss/"])
+def test_a_form_that_breaks_off_is_told_so(client, db, address):
+    stalled = mock.Mock(**{f"{way}.side_effect": BlockingIOError for way in ("read", "readline")})
+    answer = client.post(address, {"paste": "Ann"}, **{"wsgi.input": stalled})
+    assert answer.status_code == 400 and "The connection broke" in answer.text
 
 
 def test_silent_connections_a_huge_upload_and_a_hang_up(tmp_path):

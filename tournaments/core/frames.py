@@ -6,6 +6,7 @@ the place, and a poll is sent no more than that. `tests/phones.py` holds the pag
 
 from dataclasses import dataclass
 from datetime import date
+from zlib import crc32
 
 from tournaments.core.availability import Desk
 from tournaments.core.board_changes import layout_of
@@ -47,8 +48,11 @@ def frame_of(snapshot: Snapshot, play: Play, entry_id: int) -> tuple[object, ...
 
 
 def pairing_in(coming: Fixture | None) -> str:
-    """Differs when a player's next game is another. It is not empty if they have one."""
-    return str(coming.board.id) if coming and coming.board else ""
+    """Digits, if the player has a next game. They differ when its seat or opponent does."""
+    if not (coming and coming.board and coming.opponent):
+        return ""
+    seat = f"{coming.board.id} {coming.board.number} {coming.colour} {coming.opponent.id}"
+    return str(crc32(seat.encode()))
 
 
 def _basis(snapshot: Snapshot, today: date) -> tuple[object, ...]:

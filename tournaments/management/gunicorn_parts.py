@@ -18,9 +18,9 @@ from gunicorn.workers.gthread import TConn
 
 from tournaments.core.background import start_jobs
 from tournaments.management.lanes import Lane, Post, Route, route_of
-from tournaments.management.poll_queue import PollQueue
+from tournaments.management.poll_queue import PollQueue, Wants
 from tournaments.management.unproxied import UnproxiedWorker, has_read_ahead, is_kept_alive
-from tournaments.web.kept_pages import arrived, backlog
+from tournaments.web.kept_pages import arrived, backlog, pairing_only
 
 HELD_SECONDS = 1
 # After each query a poll waits so long for a thread that is making a long page. Python's is 5 ms.
@@ -94,7 +94,9 @@ class LaneWorker(UnproxiedWorker):
         poll = self._waiting.take()
         conn = poll.connection
         arrived.set(poll.since)
-        _put_off.set(poll.is_overdue)
+        overdue = poll.is_overdue
+        pairing_only.set(overdue and poll.wants is Wants.REST)
+        _put_off.set(overdue and poll.wants is not Wants.REST)
         answered: Future[object] = Future()
         try:
             answered.set_result(self.handle(conn))
@@ -136,4 +138,4 @@ def assign_post(posts: list[Post], arbiter: Arbiter, worker: LaneWorker) -> None
 class TerminalArbiter(Arbiter):  # type: ignore[misc]
     def handle_hup(self) -> None:
         """The terminal was closed. Gunicorn would reload, and run on unseen."""
-        self.handle_term()
+        self.handle_int()  # as promptly as Ctrl+C, for whoever starts it again at once

@@ -22,7 +22,7 @@ _POST_BYTES = 1024 * 1024  # room for a hall that connects at once, if the syste
 _LONGEST_PATH = 200
 _REQUEST = re.compile(rb"([A-Z]+) (/[^ ?]*)\??([^ ]*) HTTP/")
 # What a phone sends once it has been given its new pairing alone: see the pairing_first templates.
-_HAS_PAIRING = re.compile(rb"\bshown=(0|_+)(&|$)")
+_HAS_PAIRING = re.compile(rb"\bshown=(0(&|$)|____)")
 _LIVE_FOR_ALL = (b"/t/", b"/me/", b"/f/", b"/s/")
 
 

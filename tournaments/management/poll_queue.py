@@ -17,18 +17,18 @@ class Wants(IntEnum):
 
 
 # In seconds. A page gives a poll up after ten: see templates/base.html.
-PATIENCE = {Wants.PAIRING: 8, Wants.TABLE: 7, Wants.REST: 7, Wants.DEAR: 3}
+PATIENCE = {Wants.PAIRING: 8, Wants.TABLE: 7, Wants.REST: 3, Wants.DEAR: 3}
 
 
 class Waiting(NamedTuple):
     connection: Any
     since: float
-    patience: float
+    wants: Wants
 
     @property
     def is_overdue(self) -> bool:
-        """It is then told to ask again, which costs next to nothing."""
-        return time.monotonic() - self.since > self.patience
+        """It is then told to ask again, unless it has a pairing that may no longer hold."""
+        return time.monotonic() - self.since > PATIENCE[self.wants]
 
 
 class PollQueue:
@@ -39,7 +39,7 @@ class PollQueue:
         self.lock = threading.Lock()
 
     def add(self, connection: object, wants: Wants) -> None:
-        self._lines[wants].append(Waiting(connection, time.monotonic(), PATIENCE[wants]))
+        self._lines[wants].append(Waiting(connection, time.monotonic(), wants))
 
     def longest_wait(self) -> float:
         with self.lock:

@@ -9,6 +9,7 @@ from django.core.servers.basehttp import get_internal_wsgi_application
 from django.db import connection
 
 from config.middleware import MEGABYTE
+from tournaments.backup.jobs import back_up_on_stopping
 
 # Phones poll every 3 seconds, and should not have to connect anew each time.
 KEEP_ALIVE_SECONDS = 15
@@ -35,7 +36,8 @@ if sys.platform == "win32":
         )
         start_jobs()
         when_ready()
-        server.run()
+        server.run()  # until Ctrl+C
+        back_up_on_stopping()
 
 else:
     import ctypes
@@ -79,6 +81,7 @@ else:
             "control_socket_disable": True,
             "loglevel": "warning",
             "when_ready": lambda arbiter: when_ready(),
+            "on_exit": lambda arbiter: back_up_on_stopping(),
             "pre_fork": lambda arbiter, worker: assign_post(places, arbiter, worker),
         }
 

@@ -7,7 +7,7 @@ import socket
 import struct
 import time
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -16,6 +16,7 @@ from gunicorn.workers.gthread import ThreadWorker
 
 STALLED_SECONDS = 15
 DISCARDING_SECONDS = 30
+UPLOAD_THREADS = 4
 AWAITED_BYTES = 16 * 1024  # of a request, before it gets a thread. Only an upload is longer
 _LENGTH = re.compile(rb"\ncontent-length: *(\d{1,12})\b", re.IGNORECASE)
 
@@ -50,6 +51,8 @@ class UnproxiedWorker(ThreadWorker):  # type: ignore[misc]
 
     def init_process(self) -> None:
         self.log.error_log.addFilter(_is_no_stall)
+        # An upload can stall once it has its thread, so taps do not share theirs with it.
+        self._uploads = ThreadPoolExecutor(UPLOAD_THREADS)
         super().init_process()
 
     def enqueue_req(self, conn: Any) -> None:
@@ -65,7 +68,11 @@ class UnproxiedWorker(ThreadWorker):  # type: ignore[misc]
 
     def dispatch(self, conn: Any, start: bytes) -> None:
         """`start` is of the request, and still in the socket. It is empty if some has been read."""
-        super().enqueue_req(conn)
+        if len(start) < AWAITED_BYTES or not start.startswith(b"POST"):
+            super().enqueue_req(conn)
+            return
+        answered = self._uploads.submit(self.handle, conn)
+        answered.add_done_callback(partial(self.method_queue.defer, self.finish_request, conn))
 
     def _look_at(self, conn: Any, seen: int = 0) -> None:
         try:
@@ -85,18 +92,6 @@ class UnproxiedWorker(ThreadWorker):  # type: ignore[misc]
             conn.data_ready = True
             self.dispatch(conn, start)
 
-    def handle_request(self, req: Any, conn: Any) -> Any:
-        """A sender reads our refusal only once it has sent all. Gunicorn hangs up after 64 kB."""
-        keep_open = super().handle_request(req, conn)
-        if req.method != "POST" or conn.parser.finish_body(time.monotonic() + STALLED_SECONDS):
-            return keep_open
-        deadline = time.monotonic() + DISCARDING_SECONDS
-        with suppress(OSError):
-            conn.sock.shutdown(socket.SHUT_WR)
-            while time.monotonic() < deadline and conn.sock.recv(256 * 1024):
-                pass
-        return False
-
     def finish_request(self, conn: Any, future: Future[object]) -> None:
         """Gunicorn would stop this whole process until the other end has closed too, up to 2 s."""
         if is_kept_alive(future):
@@ -107,14 +102,20 @@ class UnproxiedWorker(ThreadWorker):  # type: ignore[misc]
         except OSError:
             self.let_go(conn)
         else:
-            self._await(conn, lambda _: self._drain(conn))
+            self._discard(conn, until=time.monotonic() + DISCARDING_SECONDS)
 
-    def _drain(self, conn: Any) -> None:
-        """Closing with something unread would reset the connection, and cut the answer short."""
-        with suppress(OSError):
-            if conn.sock.recv(64 * 1024, socket.MSG_DONTWAIT):
-                return
-        self.let_go(self._awaited(conn))
+    def _discard(self, conn: Any, until: float) -> None:
+        """A sender reads a refusal only once it has sent all, and not at all if we hang up."""
+
+        def read_on(sock: socket.socket) -> None:
+            self._awaited(conn)
+            with suppress(OSError):
+                if sock.recv(256 * 1024, socket.MSG_DONTWAIT) and time.monotonic() < until:
+                    self._discard(conn, until)
+                    return
+            self.let_go(conn)
+
+        self._await(conn, read_on)
 
     def _await(self, conn: Any, when_it_speaks: Callable[[socket.socket], None]) -> None:
         """Gunicorn closes it if it stays silent."""

@@ -16,7 +16,7 @@ from tournaments.player_links.calendar import feed_key
 from tournaments.player_links.own_events import OwnEvent, soonest
 from tournaments.player_links.versions import Owner, Seen, Version, owner_of, places_of
 from tournaments.player_links.views import without_a_player
-from tournaments.web.kept_pages import is_crowded
+from tournaments.web.kept_pages import is_crowded, pairing_only
 from tournaments.web.links import absolute_url
 from tournaments.web.paging import page_of
 from tournaments.web.secret import kept_secret
@@ -42,8 +42,10 @@ def _news(request: HttpRequest, token: str) -> HttpResponse:
         events = owner.events()
     except Tournament.DoesNotExist:  # deleted this moment
         return _news(request, token)
+    if pairing_only.get() and shown.pairings == _pairings(events):
+        return HttpResponse(status=204)
     frame = owner.frame(events)
-    in_a_hurry = shown.frame not in ("", frame) and is_crowded()
+    in_a_hurry = (shown.frame or shown.pairings) not in ("", frame) and is_crowded()
     if in_a_hurry and (news := _pairings_first(request, events, shown)):
         return news
     version = Version(owner.revisions, frame, places_of(events))
@@ -59,15 +61,26 @@ def _news(request: HttpRequest, token: str) -> HttpResponse:
     return render(request, "player_links/places.html", context)
 
 
+def _pairings(events: list[Seen]) -> str:
+    return "x".join(pairing_in(one.next) for one in events)
+
+
 def _pairings_first(
     request: HttpRequest, events: list[Seen], shown: Version
 ) -> HttpResponse | None:
     """Far cheaper than the page. Its version has no frame, so the next poll brings the rest."""
-    known = {"", *shown.pairings.split("x")}
-    paired = [(one, game) for one in events if pairing_in(game := one.next) not in known]
+    before, now, paired = shown.pairings.split("x"), [], []
+    if len(before) != len(events):  # the page has no place for another event
+        return None
+    for one, old in zip(events, before, strict=True):
+        now.append(new := pairing_in(game := one.next))
+        if old and not new:  # only the whole page takes a game away
+            return None
+        if new != old:
+            paired.append((one, game))
     if not paired:
         return None
-    context = {"paired": paired, "version": str(Version())}
+    context = {"paired": paired, "version": str(Version(pairings="x".join(now)))}
     return render(request, "player_links/pairing_first.html", context)
 
 

@@ -15,7 +15,7 @@ from tournaments.core.frames import Play, frame_of, play_of
 from tournaments.core.shared_snapshots import shared_snapshot_at
 from tournaments.core.snapshot import Snapshot
 from tournaments.models import Player
-from tournaments.standings.lines import Line, line_of
+from tournaments.standings.lines import Line, in_table, line_of
 from tournaments.web.kept_pages import digest
 
 # Every poll asks these, and the ORM would take longer to word them than the database to answer.
@@ -97,8 +97,8 @@ class Owner:
 
 
 def places_of(events: list[Seen]) -> str:
-    lines = filter(None, (one.standing for one in events))
-    return digest([(line.place, line.note, line.points) for line in lines])
+    lines = [(line, in_table(line, one.snapshot)) for one in events if (line := one.standing)]
+    return digest([(line.place, line.note, line.points, address) for line, address in lines])
 
 
 def owner_of(token: str) -> Owner | None:

@@ -22,7 +22,7 @@ from tournaments.standings.place_chart import place_chart
 from tournaments.standings.viewed import PARAMETERS, table_context
 from tournaments.web import paging
 from tournaments.web.dear import dear, dear_with
-from tournaments.web.kept_pages import digest, is_crowded
+from tournaments.web.kept_pages import NothingUrgent, digest, is_crowded, pairing_only
 from tournaments.web.live import live
 from tournaments.web.paging import part_of
 from tournaments.web.public import after_round, person_or_404, public_page, round_or_404
@@ -34,7 +34,7 @@ from tournaments.web.renumbering import PARAMETER, moved_on, poll_address
 def standings(request: HttpRequest, snapshot: Snapshot) -> HttpResponse:
     table = table_context(request, snapshot)
     title = f"{isolated(snapshot.tournament.name)} · {table['heading']}"
-    as_text = standings_text(title, table["part"].rows)
+    as_text = table["part"].marked(standings_text(title, table["part"].rows))
     if not snapshot.rounds:
         table["part"] = part_of(request, list(snapshot.people.values()), lambda person: person.name)
     return public_page(request, snapshot, "public/standings.html", as_text=as_text, **table)
@@ -55,6 +55,7 @@ def round_page(request: HttpRequest, snapshot: Snapshot, number: int) -> HttpRes
     before = points_before(snapshot, number)
     boards = [row for row in part.rows if isinstance(row, Board)]
     byes = [row for row in part.rows if isinstance(row, ByeLine)]
+    shown = replace(round_, boards=boards, byes=byes)
     return public_page(
         request,
         snapshot,
@@ -63,7 +64,7 @@ def round_page(request: HttpRequest, snapshot: Snapshot, number: int) -> HttpRes
         part=part,
         before=before,
         rows=pairing_rows(snapshot, number, part.rows, before),
-        as_text=round_text(snapshot.tournament, replace(round_, boards=boards, byes=byes)),
+        as_text=part.marked(round_text(snapshot.tournament, shown)),
         poll_at=poll_address(round_),
     )
 
@@ -100,17 +101,19 @@ def player(request: HttpRequest, snapshot: Snapshot, entry_id: int) -> HttpRespo
         )
     rounds = fixtures(snapshot, person)[person.number]
     coming = next_fixture(snapshot, rounds)
-    if sent and is_crowded() and pairing_in(coming) not in ("", shown_pairing):
-        return public_page(
-            request, snapshot, "public/pairing_first.html", person=person, next=coming
-        )
+    pairing = pairing_in(coming)
+    if pairing_only.get() and pairing and pairing == shown_pairing:
+        raise NothingUrgent
+    if sent and is_crowded() and pairing not in ("", shown_pairing):
+        ahead = {"person": person, "next": coming, "frame": f"_{pairing}"}
+        return public_page(request, snapshot, "public/pairing_first.html", **ahead)
     return public_page(
         request,
         snapshot,
         "public/player.html",
         fixtures=rounds,
         next=coming,
-        frame=f"{frame}_{pairing_in(coming)}",
+        frame=f"{frame}_{pairing}",
         outlook=snapshot.format.outlook(snapshot, person.id),
         performance=snapshot.standings.performance(person.number),
         **_place(snapshot, person),

@@ -13,6 +13,7 @@ from tournaments.core.sentences import comma, isolated
 from tournaments.core.sides import SideLine
 from tournaments.core.snapshot import Snapshot
 from tournaments.core.words import ANNULLED, DECIDERS, figure, place
+from tournaments.web.paging import query_for_row
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +105,13 @@ def leaders(snapshot: Snapshot, count: int) -> list[SideLine]:
 def line_of(snapshot: Snapshot, person: Person) -> Line:
     row = snapshot.standings.row(person.number)
     return Line(person, row, row.rank, row.last_rank)
+
+
+def in_table(line: Line, snapshot: Snapshot) -> str:
+    """The address of the standings, at the page that has this line of `line_of`."""
+    rows = snapshot.standings.rows
+    at = next((at for at in range(line.best - 1, len(rows)) if rows[at] is line.row), 0)
+    return snapshot.tournament.get_absolute_url() + query_for_row(at + 1, len(rows))
 
 
 def _place(row: Row, best: int, worst: int) -> str:

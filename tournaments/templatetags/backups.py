@@ -9,6 +9,11 @@ register = template.Library()
 
 
 @register.simple_tag
+def backups_are_off() -> bool:
+    return not settings.BACKUP_DAYS
+
+
+@register.simple_tag
 def automatic_backups() -> BackupState:
     state = BackupState.objects.first() or BackupState()
     # A failure no longer matters once they are turned off.

@@ -27,6 +27,12 @@ arrived: ContextVar[float | None] = ContextVar("arrived", default=None)
 # For how many seconds the oldest poll had then been waiting, whoever sent it.
 backlog: ContextVar[float] = ContextVar("backlog", default=0)
 CROWDED_SECONDS = 0.25
+# There is no time for the rest of this page, only to see that the pairing sent ahead still holds.
+pairing_only: ContextVar[bool] = ContextVar("pairing_only", default=False)
+
+
+class NothingUrgent(Exception):
+    """From a live view, in place of a page that would be kept for others."""
 
 
 def _queued() -> float:

@@ -18,7 +18,16 @@ from tournaments.core.days import day_ends
 from tournaments.core.shared_snapshots import shared_snapshot
 from tournaments.models import Tournament
 from tournaments.web.htmx import leave, scripted
-from tournaments.web.kept_pages import Page, digest, etag, kept_page, labelled, packed, respond
+from tournaments.web.kept_pages import (
+    NothingUrgent,
+    Page,
+    digest,
+    etag,
+    kept_page,
+    labelled,
+    packed,
+    respond,
+)
 from tournaments.web.links import absolute_url
 from tournaments.web.own_pages import own_page
 
@@ -62,6 +71,8 @@ def live(*parameters: str) -> Callable[[View], View]:
 
             try:
                 page = kept_page(key, revision, make)
+            except NothingUrgent:
+                return HttpResponse(status=204, headers={"Cache-Control": "no-store"})
             except Http404:
                 if moved := _in_another_section(pk, kwargs.get("entry_id")):
                     return leave(request, moved)

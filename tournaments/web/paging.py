@@ -40,6 +40,16 @@ class Part(Generic[T]):
         return self.number == 1 and not self.find
 
     @property
+    def span(self) -> str:
+        """Such as "101–200 / 451", for paper and chats, which have no links. Empty if it is all."""
+        first = (self.number - 1) * ROWS + 1
+        whole = len(self.rows) == self.count
+        return "" if whole else f"{first}–{first + len(self.rows) - 1} / {self.count}"
+
+    def marked(self, text: str) -> str:
+        return f"{text}\n{self.span}" if self.span else text
+
+    @property
     def query(self) -> str:
         return urlencode(self.kept)
 
@@ -55,6 +65,12 @@ class Part(Generic[T]):
             for n, first in enumerate(firsts, 1)
         )
         return format_html_join("", link, pages)
+
+
+def query_for_row(number: int, count: int) -> str:
+    """What to add to a table's address, to get the page with that row. Rows count from 1."""
+    page = (number - 1) // ROWS + 1
+    return f"?page={page}" if count > WHOLE_UP_TO and page > 1 else ""
 
 
 def part_of(

@@ -39,6 +39,7 @@ def server(monkeypatch, db):
     own.after = after
     monkeypatch.setattr(jobs, "timezone", SimpleNamespace(now=lambda: own.now))
     monkeypatch.setattr(jobs, "_attempt", attempt)
+    monkeypatch.setattr(jobs, "STARTED", START - timedelta(days=1000))
     return own
 
 
@@ -54,6 +55,36 @@ def test_one_when_an_event_finishes(server, club):
     assert server.after(seconds=0) and not server.after(seconds=10)
     finish(event, "Olga")
     assert server.after(minutes=1) and not server.after(seconds=10)
+
+
+def test_one_on_stopping_if_an_event_has_changed(server, club):
+    event = stage.round_robin(club)
+    server.now = timezone.now()
+    assert server.after(seconds=0)
+    jobs.back_up_on_stopping()
+    assert len(server.attempts) == 1
+    stage.play(event, 1)
+    assert not server.after(hours=3)
+    jobs.back_up_on_stopping()
+    assert BackupState.objects.get().made == server.attempts[1] == server.now
+
+
+def test_after_a_failure_a_finish_or_a_restart_does_not_wait(server, club, monkeypatch):
+    event = stage.round_robin(club)
+    server.now, server.outcome = timezone.now(), lambda: "Cannot write in /stick."
+    assert server.after(seconds=0) and not server.after(seconds=10)
+    finish(event, "Olga")
+    assert server.after(minutes=1) and not server.after(seconds=10)
+    monkeypatch.setattr(jobs, "STARTED", server.now)
+    assert server.after(seconds=10) and not server.after(seconds=10)
+    assert not server.after(minutes=-5)  # the clock is put back
+
+
+def test_owners_are_told_when_they_are_off(club, owner_client, settings):
+    page = reverse("club-settings", args=[club.slug])
+    assert "turned off" not in owner_client.get(page).text
+    settings.BACKUP_DAYS = 0
+    assert "backups are turned off" in owner_client.get(page).text
 
 
 def test_none_of_an_empty_database_or_when_turned_off(server, settings):

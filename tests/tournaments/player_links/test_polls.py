@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from contextvars import copy_context
 from datetime import timedelta
 
 import pytest
@@ -13,13 +14,19 @@ from tests import stage
 from tests.phones import Phone
 from tournaments.core.actions import action
 from tournaments.core.board_changes import layout_of
+from tournaments.core.boards import BoardStamp
 from tournaments.core.days import today_at
 from tournaments.core.loading import snapshot_of
 from tournaments.core.shared_snapshots import shared_snapshot
 from tournaments.events.dates.actions import move_game
+from tournaments.formats.paired.actions import unpair_round
+from tournaments.formats.paired.attendance.actions import set_withdrawn
+from tournaments.management.poll_queue import Wants
 from tournaments.models import Player, Tournament
 from tournaments.player_links.actions import report
 from tournaments.results.actions import set_result
+from tournaments.results.colours import swap_colours
+from tournaments.web.kept_pages import pairing_only
 
 SELF_SERVICE = {"players_report": True, "players_attend": True}
 
@@ -146,6 +153,44 @@ def test_in_a_crowd_a_new_pairing_comes_first_and_then_the_page(club, monkeypatc
         assert opponent.name in re.search(r'class="opponent">.*?</p>', phone.shows)[0]
         assert phone.poll() == "page"
         assert phone.shows == phone.should_show()
+
+
+@pytest.mark.parametrize("mishap", ["colours swapped", "paired again", "taken back"])
+def test_a_pairing_that_went_ahead_is_corrected_however_busy_the_server(club, monkeypatch, mishap):
+    event = stage.swiss(club, 6, **SELF_SERVICE)
+    stage.play(event)
+    person = stage.boards(event)[0].white
+    phones = [own_page(person), Phone(stage.public(event, "player", person.id))]
+    monkeypatch.setattr("tournaments.web.kept_pages.CROWDED_SECONDS", -1)
+    stage.pair_round(event, stage.BY, 2, publish=True)
+    assert [phone.poll() for phone in phones] == ["parts", "parts"]
+    assert {phone.route().poll for phone in phones} == {Wants.REST}
+
+    def pairing(page):
+        return re.findall(r'data-pairing="(.*?)"', page)
+
+    def polls():
+        no_time = copy_context()
+        no_time.run(pairing_only.set, True)
+        return [no_time.run(phone.poll) for phone in phones]
+
+    own, other, _ = sorted(
+        stage.boards(event, 2), key=lambda board: person.id not in (board.white.id, board.black.id)
+    )
+    set_result(event, stage.BY, other.id, Result.DRAW)
+    set_result(event, stage.BY, other.id, None)
+    assert polls() == ["nothing", "nothing"]
+    before = pairing(phones[0].page)
+    if mishap == "colours swapped":
+        swap_colours(event, stage.BY, own.id, BoardStamp.parse(own.stamp), confirmed=True)
+    else:
+        unpair_round(event, stage.BY, 2, event.rounds.get(number=2).pk)
+    if mishap == "paired again":
+        set_withdrawn(event, stage.BY, own.white.id + own.black.id - person.id, withdrawn=True)
+        stage.pair_round(event, stage.BY, 2, publish=True)
+    assert "nothing" not in polls()
+    for phone in phones:
+        assert pairing(phone.page) == pairing(phone.should_show()) != before
 
 
 def test_polls_go_on_while_another_server_adds_a_column(club):

@@ -7,6 +7,8 @@ import re
 import pytest
 
 from tests import stage
+from tournaments.core.loading import snapshot_of
+from tournaments.models import Player
 from tournaments.web import dear, paging
 
 
@@ -36,6 +38,23 @@ def test_every_row_is_on_one_page_and_can_be_found(client, event, route, argumen
     assert "Zoë Ødegård" in found.text
     assert len(rows_of(found)) <= 1
     assert "Nobody here has that name." in client.get(address, {"find": "<b>"}).text
+
+
+def test_a_page_says_which_rows_it_has_and_leads_on_from_its_foot(client, owner_client, event):
+    tables = [stage.public(event, route) for route in ("standings", "crosstable")]
+    for address in (*tables, stage.manage(event, "manage-standings")):
+        above, _, below = owner_client.get(address, {"page": 6}).text.rpartition("</table>")
+        assert "11–11 / 11" in above and 'href="?page=5"' in below
+    assert "\n3–4 / 11</textarea>" in client.get(tables[0], {"page": 2}).text
+    assert "\n3–4 / 6</textarea>" in client.get(stage.public(event, "round", 1), {"page": 2}).text
+    assert "print-only" not in client.get(tables[0], {"find": "zoe"}).text
+
+
+def test_a_players_own_page_leads_to_their_place(client, event):
+    last = event.entries.get(number=snapshot_of(event).standings.rows[-1].number)
+    Player.objects.filter(pk=last.player_id).update(token="last")
+    [link] = re.findall(r'href="([^"]*)">\s*Standings', client.get("/me/last/").text)
+    assert f"entry-{last.pk}" in rows_of(client.get(link))
 
 
 def test_pages_keep_the_round_and_the_rows_their_numbers(client, owner_client, event):
