@@ -24,6 +24,8 @@ def as_round_robin(event: Event, kind: Kind, lines: Lines, warnings: Warnings) -
     sparse = fit_with_vacancies(lines, event.rounds, event.planned_rounds) if declared else None
     if sparse and (_games(sparse.rounds) == _games(event.rounds) or len(sparse.rounds) % length):
         return _completed(event, sparse, lines)
+    if declared and (twice := _with_two_games_and_vacancies(event, lines, warnings)):
+        return twice
     least = max(1, -(-len(event.rounds) // length))
     cycles = kind.cycles
     if event.planned_rounds and event.planned_rounds % length == 0:
@@ -50,8 +52,7 @@ def as_round_robin(event: Event, kind: Kind, lines: Lines, warnings: Warnings) -
     if not found:
         rounds = [_with_rest(round_, lines) for round_ in event.rounds]
         if len(rounds) < least * length and games < least * size * (size - 1) // 2:
-            message = "No known table fits the rounds played, so the remaining rounds are missing."
-            warnings.append(InputError("no-table-fits", message))
+            _warn_of_missing_rounds(warnings)
         return _with_rounds(event, rounds, least, lines)
     if found.renumbered and len(found.rounds) > len(event.rounds):
         message = (
@@ -60,6 +61,28 @@ def as_round_robin(event: Event, kind: Kind, lines: Lines, warnings: Warnings) -
         )
         warnings.append(InputError("table-numbers-inferred", message))
     return _completed(event, found, lines)
+
+
+def _with_two_games_and_vacancies(event: Event, lines: Lines, warnings: Warnings) -> Event | None:
+    """Each round twice running, and more rounds than these players need. That fits no table."""
+    size, total = len(lines), event.planned_rounds or len(event.rounds)
+    pairs = [{frozenset((g.white, g.black)) for g in round_.games} for round_ in event.rounds]
+    met = Counter(pair for round_ in pairs for pair in round_)
+    cycles = max(met.values(), default=0)
+    doubled = pairs[::2] == pairs[1::2] and cycles <= MAX_CYCLES
+    complete = size <= MAX_PLAYERS and met and met.total() == cycles * size * (size - 1) // 2
+    needed = max(cycles * (size - 1 + size % 2), MAX_CYCLES)  # two players may just play on
+    if not (doubled and complete and needed < total <= MAX_CYCLES * MAX_PLAYERS):
+        return None
+    if total > len(event.rounds):
+        _warn_of_missing_rounds(warnings)
+    rounds = [*event.rounds, *[Round((), ())] * (total - len(event.rounds))]
+    return _with_rounds(event, [_with_rest(round_, lines) for round_ in rounds], cycles, lines)
+
+
+def _warn_of_missing_rounds(warnings: Warnings) -> None:
+    message = "No known table fits the rounds played, so the remaining rounds are missing."
+    warnings.append(InputError("no-table-fits", message))
 
 
 def _games(rounds: tuple[Round, ...]) -> int:

@@ -58,7 +58,8 @@ def take_money(walk, page):
 @move(fees.strike_payment, weight=0.5)
 def strike_a_payment(walk, page):
     row = walk.pick(row for row in walk.rows["payment"] if row["player_id"] in _box(walk))
-    if walk.send("strike a payment", fees.strike_payment, BY, row["id"]):
+    here = row["tournament_id"] == walk.event.pk  # a payment moves to a section with its player
+    if walk.send("strike a payment", fees.strike_payment, BY, row["id"]) and here:
         _box(walk)[row["player_id"]] -= Decimal(str(row["amount"]))
 
 

@@ -9,6 +9,7 @@ from django.urls import reverse
 from pairing.event import ByeKind, Result
 from pairing.standings import standings
 from pairing.trf import read_trf
+from tests.books import check_the_books
 from tests.phones import Phone
 from tests.stage import (
     BY,
@@ -265,3 +266,14 @@ def test_open_pages_follow_each_game(club, django_capture_on_commit_callbacks):
         for phone in phones:
             phone.poll()
             assert phone.shows == phone.should_show()
+
+
+@pytest.mark.parametrize("rest", ["nothing", "draw"])
+@pytest.mark.parametrize(("size", "gone", "cycles"), [(3, 1, 1), (5, 2, 1), (5, 1, 2), (6, 2, 2)])
+def test_the_report_of_a_round_robin_that_lost_players_is_read_back(club, size, gone, cycles, rest):
+    event = round_robin(club, size, two_games=True, cycles=cycles, rest=rest)
+    for entry in event.entries.order_by("number")[:gone]:
+        remove_entry(event, BY, entry.pk)
+    for sheet in fresh(event).rounds:
+        play(event, sheet.number)
+        check_the_books(fresh(event))
