@@ -11,9 +11,11 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from tests import stage
 from tests.config.processes import environment_for, serving
+from tournaments.management import checked_pairings
 from tournaments.management.lanes import Lane, Route, route_of
-from tournaments.management.poll_queue import PollQueue, Wants
+from tournaments.management.poll_queue import TABLES_RUNNING, PollQueue, Wants
 from tournaments.management.unproxied import AWAITED_BYTES
 from tournaments.player_links.versions import Version
 
@@ -56,6 +58,35 @@ def test_own_pages_come_first_and_nobody_waits_for_ever(monkeypatch):
         ("the rest", True),
         ("bo", False),
     ]
+
+
+def test_tables_do_not_starve_the_rest_of_own_pages():
+    queue = PollQueue()
+    for wants in [Wants.REST] * 3 + [Wants.TABLE] * 3 * TABLES_RUNNING + [Wants.PAIRING] * 20:
+        queue.add(None, wants)
+    expected = [Wants.PAIRING] * 20 + ([Wants.TABLE] * TABLES_RUNNING + [Wants.REST]) * 3
+    assert [queue.take().wants for _ in expected] == expected
+
+
+def test_a_pairing_that_held_is_checked_again_only_after_a_change(club, monkeypatch):
+    monkeypatch.setattr(checked_pairings, "LOOK_EVERY_SECONDS", 0)
+    event, asked = stage.swiss(club, 4), []
+
+    def application(environ, start):
+        asked.append(environ["PATH_INFO"])
+        start("204 No Content" if environ["PATH_INFO"] == "/holds" else "200 OK", [])
+
+    def polls():
+        asked.clear()
+        for path in ("/holds", "/differs"):
+            checked({"PATH_INFO": path, "QUERY_STRING": "shown=0"}, lambda *answer: None)
+        return asked
+
+    checked = checked_pairings.CheckedPairings(application)
+    assert polls() == ["/holds", "/differs"]
+    assert polls() == ["/differs"]
+    stage.play(event)
+    assert polls() == ["/holds", "/differs"]
 
 
 def test_a_write_passes_readers_who_are_stuck(tmp_path):

@@ -17,6 +17,7 @@ from gunicorn.arbiter import Arbiter
 from gunicorn.workers.gthread import TConn
 
 from tournaments.core.background import start_jobs
+from tournaments.management.checked_pairings import CheckedPairings
 from tournaments.management.lanes import Lane, Post, Route, route_of
 from tournaments.management.poll_queue import PollQueue, Wants
 from tournaments.management.unproxied import UnproxiedWorker, has_read_ahead, is_kept_alive
@@ -60,8 +61,11 @@ class LaneWorker(UnproxiedWorker):
     def load_wsgi(self) -> None:
         super().load_wsgi()
         application: WSGIApplication = self.wsgi  # type: ignore[has-type]
+        checked = CheckedPairings(application)
 
         def unless_put_off(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+            if pairing_only.get():
+                return checked(environ, start)
             if not _put_off.get():
                 return application(environ, start)
             start("204 No Content", _ASK_AGAIN)

@@ -18,6 +18,7 @@ class Wants(IntEnum):
 
 # In seconds. A page gives a poll up after ten: see templates/base.html.
 PATIENCE = {Wants.PAIRING: 8, Wants.TABLE: 7, Wants.REST: 3, Wants.DEAR: 3}
+TABLES_RUNNING = 15  # then the rest of one page has its turn, or a full hall would starve them all
 
 
 class Waiting(NamedTuple):
@@ -37,6 +38,7 @@ class PollQueue:
         # Held to take one, and by the thread that adds them for a whole batch. Otherwise it would
         # wait its turn after each, and polls would queue where none can be put first.
         self.lock = threading.Lock()
+        self._tables_running = 0
 
     def add(self, connection: object, wants: Wants) -> None:
         self._lines[wants].append(Waiting(connection, time.monotonic(), wants))
@@ -50,4 +52,10 @@ class PollQueue:
         """Call it once for each that was added."""
         with self.lock:
             lines = [line for line in self._lines.values() if line]
-            return next((line for line in lines if line[0].is_overdue), lines[0]).popleft()
+            if overdue := next((line for line in lines if line[0].is_overdue), None):
+                return overdue.popleft()
+            if lines[0][0].wants is Wants.TABLE and (rest := self._lines[Wants.REST]):
+                self._tables_running = (self._tables_running + 1) % (TABLES_RUNNING + 1)
+                if not self._tables_running:
+                    return rest.popleft()
+            return lines[0].popleft()
