@@ -60,6 +60,16 @@ def test_own_pages_come_first_and_nobody_waits_for_ever(monkeypatch):
     ]
 
 
+def test_a_pairing_is_checked_after_those_that_are_new_and_before_tables(monkeypatch):
+    queue, clock = PollQueue(), SimpleNamespace(monotonic=lambda: 0)
+    monkeypatch.setattr("tournaments.management.poll_queue.time", clock)
+    for wants in (Wants.TABLE, Wants.REST, Wants.PAIRING):
+        queue.add(None, wants)
+    clock.monotonic = lambda: 4
+    taken = [((one := queue.take()).wants, one.needs_a_check) for _ in range(3)]
+    assert taken == [(Wants.PAIRING, False), (Wants.REST, True), (Wants.TABLE, False)]
+
+
 def test_tables_do_not_starve_the_rest_of_own_pages():
     queue = PollQueue()
     for wants in [Wants.REST] * 3 + [Wants.TABLE] * 3 * TABLES_RUNNING + [Wants.PAIRING] * 20:

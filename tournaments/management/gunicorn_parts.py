@@ -19,7 +19,7 @@ from gunicorn.workers.gthread import TConn
 from tournaments.core.background import start_jobs
 from tournaments.management.checked_pairings import CheckedPairings
 from tournaments.management.lanes import Lane, Post, Route, route_of
-from tournaments.management.poll_queue import PollQueue, Wants
+from tournaments.management.poll_queue import PollQueue
 from tournaments.management.unproxied import UnproxiedWorker, has_read_ahead, is_kept_alive
 from tournaments.web.kept_pages import arrived, backlog, pairing_only
 
@@ -98,9 +98,8 @@ class LaneWorker(UnproxiedWorker):
         poll = self._waiting.take()
         conn = poll.connection
         arrived.set(poll.since)
-        overdue = poll.is_overdue
-        pairing_only.set(overdue and poll.wants is Wants.REST)
-        _put_off.set(overdue and poll.wants is not Wants.REST)
+        _put_off.set(poll.is_overdue)
+        pairing_only.set(poll.needs_a_check and not _put_off.get())
         answered: Future[object] = Future()
         try:
             answered.set_result(self.handle(conn))

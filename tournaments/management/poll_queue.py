@@ -17,7 +17,8 @@ class Wants(IntEnum):
 
 
 # In seconds. A page gives a poll up after ten: see templates/base.html.
-PATIENCE = {Wants.PAIRING: 8, Wants.TABLE: 7, Wants.REST: 3, Wants.DEAR: 3}
+PATIENCE = {Wants.PAIRING: 8, Wants.TABLE: 7, Wants.REST: 7, Wants.DEAR: 3}
+CHECK_AFTER = 3  # seconds for which the rest waits, before its pairing alone is checked
 TABLES_RUNNING = 15  # then the rest of one page has its turn, or a full hall would starve them all
 
 
@@ -28,8 +29,13 @@ class Waiting(NamedTuple):
 
     @property
     def is_overdue(self) -> bool:
-        """It is then told to ask again, unless it has a pairing that may no longer hold."""
+        """It is then told to ask again, which costs next to nothing."""
         return time.monotonic() - self.since > PATIENCE[self.wants]
+
+    @property
+    def needs_a_check(self) -> bool:
+        """The pairing that went ahead may no longer hold."""
+        return self.wants is Wants.REST and time.monotonic() - self.since > CHECK_AFTER
 
 
 class PollQueue:
@@ -55,6 +61,8 @@ class PollQueue:
             if overdue := next((line for line in lines if line[0].is_overdue), None):
                 return overdue.popleft()
             if lines[0][0].wants is Wants.TABLE and (rest := self._lines[Wants.REST]):
+                if rest[0].needs_a_check:
+                    return rest.popleft()
                 self._tables_running = (self._tables_running + 1) % (TABLES_RUNNING + 1)
                 if not self._tables_running:
                     return rest.popleft()
