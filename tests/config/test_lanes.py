@@ -32,7 +32,7 @@ from tournaments.player_links.versions import Version
         (f"GET /me/ann/?shown={Version(pairings='12x')}&lang=de", Route(Lane.READING, Wants.REST)),
         ("GET /t/open/players/7/?shown=10", Route(Lane.READING, Wants.PAIRING)),
         ("GET /t/open/players/7/?shown=0&until=9", Route(Lane.READING, Wants.REST)),
-        ("GET /manage/events/1/rounds/1/?shown=4", Route(Lane.READING)),
+        ("GET /manage/events/1/rounds/1/?shown=4", Route(Lane.ORGANISING)),
         ("GET /\xff%ff", Route(Lane.READING)),
         ("nonsense", Route(Lane.READING)),
     ],

@@ -26,8 +26,8 @@ from tournaments.web.kept_pages import arrived, backlog, pairing_only
 HELD_SECONDS = 1
 # After each query a poll waits so long for a thread that is making a long page. Python's is 5 ms.
 TURN_SECONDS = 0.0005
-# How far each lane gives way when the processor is short.
-_NICENESS = {Lane.READING: 3, Lane.DEAR: 13}
+# How far each lane gives way when the processor is short. Any further, and dear polls time out.
+_NICENESS = {Lane.ORGANISING: 3, Lane.READING: 3, Lane.DEAR: 10}
 _ASK_AGAIN = [("Retry-After", "3"), ("Cache-Control", "no-store"), ("Tabia", "busy")]
 _put_off = ContextVar("put_off", default=False)
 

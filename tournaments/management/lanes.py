@@ -29,6 +29,7 @@ _LIVE_FOR_ALL = (b"/t/", b"/me/", b"/f/", b"/s/")
 class Lane(Enum):
     DOOR = auto()  # takes connections and passes them on. It answers nothing, so it is never busy
     WRITING = auto()
+    ORGANISING = auto()  # a long round's page would halve a reader's pace just as it is published
     READING = auto()
     DEAR = auto()  # also does the work that nobody waits for: see core/background.py
 
@@ -48,8 +49,10 @@ def route_of(head: bytes) -> Route:
     polls = reads and whole and b"shown=" in query and path.startswith(_LIVE_FOR_ALL)
     if dear_with == "" or (dear_with and re.search(rb"\b%b=[^&]" % dear_with.encode(), query)):
         return Route(Lane.DEAR, Wants.DEAR if polls else None)
+    if not reads:
+        return Route(Lane.WRITING)
     if not polls:
-        return Route(Lane.READING if reads else Lane.WRITING)
+        return Route(Lane.ORGANISING if path.startswith(b"/manage/") else Lane.READING)
     if path.startswith(b"/me/") or b"/players/" in path:
         return Route(Lane.READING, Wants.REST if _HAS_PAIRING.search(query) else Wants.PAIRING)
     return Route(Lane.READING, Wants.TABLE)
@@ -95,5 +98,5 @@ class Post:
 
 
 def posts(readers: int) -> list[Post]:
-    lanes = [Lane.DOOR, Lane.WRITING, *[Lane.READING] * readers, Lane.DEAR]
+    lanes = [Lane.DOOR, Lane.WRITING, Lane.ORGANISING, *[Lane.READING] * readers, Lane.DEAR]
     return [Post(lane) for lane in lanes]
